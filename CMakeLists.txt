@@ -1,0 +1,70 @@
+# Run through `npm run build`, which supplies Emscripten. docs/building.md explains each flag.
+cmake_minimum_required(VERSION 3.25)
+project(RegressionExplorer CXX)
+
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(toolchain ${PROJECT_SOURCE_DIR}/.toolchain)
+
+set(target_flags -msimd128 -msse4.2 -fwasm-exceptions)
+set(source_flags
+    -std=c++23 -ffp-contract=off -Wall -Wextra -Wconversion -Wno-sign-conversion -Wshadow -Werror
+    -Wno-missing-designated-field-initializers -Wno-missing-field-initializers
+    -I${PROJECT_SOURCE_DIR}/cpp
+    -isystem${toolchain}/build/include/eigen3 -idirafter${toolchain}/build/include
+    -DNDEBUG -DEIGEN_NO_IO -DBOOST_MATH_STANDALONE -DBOOST_MATH_PROMOTE_DOUBLE_POLICY=false)
+add_compile_options(${target_flags} ${source_flags} -Os)
+add_link_options(${target_flags} -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=2MB)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS cpp/*.cpp)
+file(GLOB_RECURSE tests CONFIGURE_DEPENDS tests/cpp/*.cpp)
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS cpp/*.hpp tests/cpp/*.hpp)
+file(GLOB fuzzers CONFIGURE_DEPENDS tests/fuzz/*.cpp)
+set(bindings ${sources})
+list(FILTER bindings INCLUDE REGEX /cpp/bindings/)
+list(REMOVE_ITEM sources ${bindings})
+
+# A file named *_kernel.cpp holds loops over every row, and is built for speed; the rest, for size.
+set(kernels ${sources})
+list(FILTER kernels INCLUDE REGEX _kernel\\.cpp$)
+set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS -O3)
+
+add_library(regression OBJECT ${sources})
+
+add_executable(core ${bindings})
+target_link_libraries(core regression embind)
+target_link_options(core PRIVATE
+    -O2 -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sEMBIND_AOT -sDYNAMIC_EXECUTION=0
+    -sFILESYSTEM=0 -sINCOMING_MODULE_JS_API=instantiateWasm --emit-tsd=core.d.ts)
+
+add_executable(core-tests EXCLUDE_FROM_ALL ${tests})
+target_link_libraries(core-tests regression)
+target_link_options(core-tests PRIVATE -O1)
+set_target_properties(core-tests PROPERTIES SUFFIX .cjs)
+
+set(all_code ${sources} ${bindings} ${tests} ${fuzzers})
+add_custom_target(format ${toolchain}/lint/bin/clang-format -i ${all_code} ${headers}
+    COMMENT clang-format)
+add_custom_target(check-format
+    ${toolchain}/lint/bin/clang-format --dry-run --Werror ${all_code} ${headers}
+    COMMENT clang-format)
+
+# clang-tidy cannot read Emscripten's compile commands, so each file is its own cached step.
+execute_process(COMMAND ${CMAKE_CXX_COMPILER} ${target_flags} --cflags
+    OUTPUT_VARIABLE emscripten_flags OUTPUT_STRIP_TRAILING_WHITESPACE)
+separate_arguments(emscripten_flags UNIX_COMMAND ${emscripten_flags})
+file(GLOB resource_dir ${toolchain}/build/lib/clang/*)
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/tidied)
+foreach(file ${all_code})
+  file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR} ${file})
+  string(MAKE_C_IDENTIFIER ${name} stamp)
+  set(stamp tidied/${stamp})
+  add_custom_command(OUTPUT ${stamp}
+      COMMAND ${toolchain}/lint/bin/clang-tidy --quiet ${file} --
+              ${source_flags} ${emscripten_flags} -resource-dir ${resource_dir}
+      COMMAND ${CMAKE_CXX_COMPILER} ${target_flags} ${source_flags} -MM -MT ${stamp} -MF ${stamp}.d ${file}
+      COMMAND ${CMAKE_COMMAND} -E touch ${stamp}
+      DEPENDS ${file} .clang-tidy DEPFILE ${stamp}.d COMMENT "clang-tidy ${name}" VERBATIM)
+  list(APPEND stamps ${stamp})
+endforeach()
+add_custom_target(tidy DEPENDS ${stamps})

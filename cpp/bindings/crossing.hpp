@@ -1,0 +1,200 @@
+#pragma once
+
+// How each C++ type crosses to and from JavaScript, and what TypeScript calls it. A struct's
+// fields are found by Boost.PFR, so they are written once, in the struct.
+
+#include <emscripten/val.h>
+
+#include <boost/describe/enum_from_string.hpp>
+#include <boost/describe/enum_to_string.hpp>
+#include <boost/pfr.hpp>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <type_traits>
+#include <utility>
+#include <vector>
+
+#include "bindings/values.hpp"
+#include "messages/wording.hpp"
+
+namespace regression::bindings {
+
+/// An input may leave fields out, and give any run of numbers for an array.
+enum class Way { in, out };
+
+/// Has `toJs`, `fromJs` and `typeName`. `fromJs` refuses a value of the wrong shape, and calls it
+/// `name` in the message.
+template <class T>
+struct Crossing;
+
+template <class T>
+val toJs(const T& value) {
+  return Crossing<T>::toJs(value);
+}
+
+template <>
+struct Crossing<bool> {
+  static val toJs(bool value) { return val(value); }
+  static bool fromJs(const val& value, const char* name) { return booleanFrom(value, name); }
+  static std::string typeName(Way /*way*/) { return "boolean"; }
+};
+
+template <>
+struct Crossing<int> {
+  static val toJs(int value) { return val(value); }
+  static int fromJs(const val& value, const char* name) { return integerFrom(value, name); }
+  static std::string typeName(Way /*way*/) { return "number"; }
+};
+
+/// A number that can be undefined is a `std::optional<double>`.
+template <>
+struct Crossing<double> {
+  static val toJs(double value) { return numberOrNull(value); }
+  static double fromJs(const val& value, const char* name) { return numberFrom(value, name); }
+  static std::string typeName(Way /*way*/) { return "number"; }
+};
+
+template <>
+struct Crossing<std::string> {
+  static val toJs(const std::string& value) { return textToJs(value); }
+  static std::string fromJs(const val& value, const char* name) { return textFrom(value, name); }
+  static std::string typeName(Way /*way*/) { return "string"; }
+};
+
+template <>
+struct Crossing<Bytes> {
+  static Bytes fromJs(const val& value, const char* /*name*/) { return bytesFrom(value); }
+  static std::string typeName(Way /*way*/) { return "Uint8Array"; }
+};
+
+template <>
+struct Crossing<std::vector<double>> {
+  static val toJs(const std::vector<double>& values) { return typedArray(values); }
+  static std::vector<double> fromJs(const val& value, const char* name) {
+    return numbersFrom(value, name);
+  }
+  static std::string typeName(Way way) {
+    return way == Way::in ? "ArrayLike<number>" : "Float64Array";
+  }
+};
+
+template <>
+struct Crossing<std::vector<std::int32_t>> {
+  static val toJs(const std::vector<std::int32_t>& values) { return typedArray(values); }
+  static std::vector<std::int32_t> fromJs(const val& value, const char* name) {
+    return integersFrom(value, name);
+  }
+  static std::string typeName(Way way) {
+    return way == Way::in ? "ArrayLike<number>" : "Int32Array";
+  }
+};
+
+template <class T>
+struct Crossing<std::optional<T>> {
+  static val toJs(const std::optional<T>& value) {
+    return value ? Crossing<T>::toJs(*value) : val::null();
+  }
+  static std::optional<T> fromJs(const val& value, const char* name) {
+    if (isAbsent(value)) return std::nullopt;
+    return Crossing<T>::fromJs(value, name);
+  }
+  static std::string typeName(Way way) { return Crossing<T>::typeName(way) + " | null"; }
+};
+
+template <class T>
+struct Crossing<std::vector<T>> {
+  static val toJs(const std::vector<T>& items) {
+    val array = val::array();
+    for (int i = 0; const auto& item : items) setItem(array, i++, Crossing<T>::toJs(item));
+    return array;
+  }
+  static std::vector<T> fromJs(const val& value, const char* name) {
+    std::vector<T> items;
+    const int length = lengthOf(value, name);
+    items.reserve(length);
+    for (int i = 0; i < length; ++i) items.push_back(Crossing<T>::fromJs(value[i], name));
+    return items;
+  }
+  static std::string typeName(Way way) {
+    return concat({way == Way::in ? "ReadonlyArray<" : "Array<", Crossing<T>::typeName(way), ">"});
+  }
+};
+
+/// An object whose keys the user chooses, such as column names.
+template <class T>
+struct Crossing<std::map<std::string, T>> {
+  static std::map<std::string, T> fromJs(const val& value, const char* name) {
+    std::map<std::string, T> entries;
+    for (const auto& key : keysOf(value, name)) {
+      entries.emplace(key, Crossing<T>::fromJs(value[textToJs(key)], name));
+    }
+    return entries;
+  }
+  static std::string typeName(Way way) {
+    return concat({"Record<string, ", Crossing<T>::typeName(way), ">"});
+  }
+};
+
+/// An enumeration made with BOOST_DEFINE_ENUM_CLASS crosses as the name of its value.
+template <class T>
+  requires std::is_enum_v<T>
+struct Crossing<T> {
+  static std::vector<std::string> names() {
+    std::vector<std::string> all;
+    boost::mp11::mp_for_each<boost::describe::describe_enumerators<T>>(
+        [&](auto enumerator) { all.emplace_back(enumerator.name); });
+    return all;
+  }
+  static val toJs(T value) { return val(boost::describe::enum_to_string(value, "")); }
+  static T fromJs(const val& value, const char* name) {
+    T result{};
+    const std::string text = textFrom(value, name);
+    if (!boost::describe::enum_from_string(text.c_str(), result)) refuseChoice(name, text, names());
+    return result;
+  }
+  static std::string typeName(Way /*way*/) {
+    return concat({"\"", joined(names(), "\" | \""), "\""});
+  }
+};
+
+template <class T>
+  requires std::is_aggregate_v<T>
+struct Crossing<T> {
+  /// Calls `visit(name, field)` for each field. Boost.PFR's names end in a zero byte.
+  template <class Struct, class Visit>
+  static void forEachField(Struct& fields, Visit visit) {
+    boost::pfr::for_each_field_with_name(
+        fields, [&](std::string_view name, auto& field) { visit(&name.front(), field); });
+  }
+  static val toJs(const T& fields) {
+    val object = val::object();
+    forEachField(fields, [&](const char* key, const auto& field) {
+      setField(object, key, bindings::toJs(field));
+    });
+    return object;
+  }
+  /// A field that is left out keeps its default.
+  static T fromJs(const val& object, const char* name) {
+    T fields{};
+    if (isAbsent(object)) return fields;
+    static constexpr auto known = boost::pfr::names_as_array<T>();
+    checkKeys(object, name, known);
+    forEachField(fields, [&]<class Field>(const char* key, Field& field) {
+      const val value = fieldOf(object, key);
+      if (!isAbsent(value)) field = Crossing<Field>::fromJs(value, key);
+    });
+    return fields;
+  }
+  static std::string typeName(Way way) {
+    std::string text = "{ ";
+    const T fields{};
+    forEachField(fields, [&]<class Field>(const char* key, const Field& /*field*/) {
+      appendFieldType(text, key, way == Way::in, Crossing<Field>::typeName(way));
+    });
+    return text + "}";
+  }
+};
+
+}  // namespace regression::bindings

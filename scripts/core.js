@@ -1,0 +1,26 @@
+// Builds the C++ side with CMake, in build/.
+import { existsSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { root, run } from "./commands.js";
+import { installEnvironment, installPackages } from "./setup.js";
+
+/**
+ * Brings these targets of CMakeLists.txt up to date.
+ * @param {string[]} targets
+ */
+export function buildCore(targets) {
+  const environment = installEnvironment("build");
+  installPackages();
+  const tools = {
+    path: [join(environment, "bin")],
+    // Conda's Emscripten comes with a Binaryen that is too old for it.
+    env: { EM_BINARYEN_ROOT: join(root, "node_modules/binaryen") },
+  };
+  if (!existsSync(join(root, "build/build.ninja"))) {
+    console.log("The first build also compiles Emscripten's libraries, which takes a few minutes.");
+    run("emcmake", ["cmake", "-S", ".", "-B", "build", "-G", "Ninja"], tools);
+  }
+  const jobs = `-j${availableParallelism()}`;
+  run("ninja", ["-C", "build", jobs, "-k0", ...targets], tools);
+}

@@ -1,0 +1,13 @@
+// npm run lint: formatting, linters, layers and types.
+import { run, stop } from "./commands.js";
+import { buildCore } from "./core.js";
+import { layerFaults } from "./layers.js";
+import { installEnvironment } from "./setup.js";
+
+buildCore(["core"]);
+installEnvironment("lint");
+const faults = layerFaults();
+if (faults.length > 0) stop(faults.join("\n"));
+run("biome", ["ci", "--error-on-warnings"]);
+run("tsc", []);
+buildCore(["check-format", "tidy"]);

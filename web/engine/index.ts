@@ -1,0 +1,28 @@
+// The package "regression-explorer". It runs in its caller's thread, in browsers and in Node.
+import { compileCore } from "./binary.js";
+import { type Core, instantiate, type Result, unwrap } from "./core.js";
+import { type PlainData, tableHandleOf } from "./plain-data.js";
+import { Table } from "./table.js";
+
+export type { Message } from "./core.js";
+export type { Cell, PlainData } from "./plain-data.js";
+export { Refusal, type Span } from "./refusal.js";
+export type { ColumnHeading, ColumnKind, Table } from "./table.js";
+
+let loading: Promise<Core> | undefined;
+
+function loadCore(): Promise<Core> {
+  loading ??= compileCore().then(instantiate);
+  return loading;
+}
+
+/** Copies plain data into a table, for several fits. */
+export async function makeTable(data: PlainData): Promise<Table> {
+  const core = await loadCore();
+  return new Table(core, tableHandleOf(core, data));
+}
+
+/** The size of the WebAssembly heap, and how much of it is in use. */
+export async function memoryUse(): Promise<Result<"memoryUse">> {
+  return unwrap((await loadCore()).memoryUse());
+}

@@ -1,0 +1,111 @@
+// A plot as plain data: scales and layers. Every renderer, and the text summary, works from this.
+
+/** One number per mark. A mark with a NaN is not drawn, and a NaN breaks a line or band. */
+export type Numbers = ArrayLike<number>;
+
+export interface Axis {
+  /** Plain text, never markup. */
+  title: string;
+  /**
+   * "date" takes days since 1970-01-01. "category" takes positions in `levels`, from 0, and a
+   * fraction shifts a mark within its level. The default is "linear".
+   */
+  scale?: "linear" | "log" | "date" | "category";
+  levels?: readonly string[];
+  /** Values that the axis reaches even if no mark does, such as 0. */
+  include?: readonly number[];
+  /** Exact limits, in place of those that fit the layers. */
+  domain?: readonly [number, number];
+}
+
+/** Rows of the data. These are what the user can point at. */
+export interface PointsLayer {
+  mark: "points";
+  x: Numbers;
+  y: Numbers;
+  /** Each point's row number, which is the same in every plot. Need not be sorted. */
+  rows: Int32Array;
+  /** Each point's position in the legend. */
+  groups?: Int32Array;
+  /** Joins each point to this height with a residual segment. */
+  fitted?: Numbers;
+}
+
+export interface LineLayer {
+  mark: "line";
+  x: Numbers;
+  y: Numbers;
+  group?: number;
+  /** A "guide" is thin and dashed, and does not widen the axes. The default is "fit". */
+  role?: "fit" | "smooth" | "guide";
+  label?: string;
+}
+
+export interface BandLayer {
+  mark: "band";
+  x: Numbers;
+  low: Numbers;
+  high: Numbers;
+  group?: number;
+  role: "confidence" | "prediction";
+}
+
+/** Estimates with their intervals, such as group means. */
+export interface IntervalsLayer {
+  mark: "intervals";
+  x: Numbers;
+  y: Numbers;
+  low: Numbers;
+  high: Numbers;
+  group?: number;
+}
+
+/** A guide right across the plot, at y = intercept + slope × x. */
+export interface RuleLayer {
+  mark: "rule";
+  intercept: number;
+  slope?: number;
+}
+
+export interface BarsLayer {
+  mark: "bars";
+  from: Numbers;
+  to: Numbers;
+  height: Numbers;
+}
+
+export type Layer = PointsLayer | LineLayer | BandLayer | IntervalsLayer | RuleLayer | BarsLayer;
+
+export interface Plot {
+  /** What the plot shows, in a sentence, for those who cannot see it. */
+  summary: string;
+  x: Axis;
+  y: Axis;
+  layers: readonly Layer[];
+  legend?: { title: string; levels: readonly string[] };
+}
+
+/** Points in three dimensions, and the fitted surface y(x, z). */
+export interface SurfacePlot {
+  summary: string;
+  x: Axis;
+  z: Axis;
+  /** The upright axis. */
+  y: Axis;
+  points: { x: Numbers; z: Numbers; y: Numbers; fitted: Numbers; rows: Int32Array };
+  /** `y[i + j * x.length]` is the height at `x[i]`, `z[j]`. */
+  surface: { x: Numbers; z: Numbers; y: Numbers };
+}
+
+/** Where the viewer of a `SurfacePlot` stands, in degrees. */
+export interface Camera {
+  azimuth: number;
+  elevation: number;
+}
+
+/** A row that the user points at, and where its dot is in the viewport. */
+export interface Pointing {
+  row: number;
+  clientX: number;
+  clientY: number;
+}
