@@ -2,6 +2,7 @@
 import { compileCore } from "./binary.js";
 import { type Core, instantiate, type Result, unwrap } from "./core.js";
 import { type PlainData, tableHandleOf } from "./plain-data.js";
+import { parseTable, type ReadOptions } from "./reading.js";
 import { Table } from "./table.js";
 
 export type { Message } from "./core.js";
@@ -14,6 +15,15 @@ let loading: Promise<Core> | undefined;
 function loadCore(): Promise<Core> {
   loading ??= compileCore().then(instantiate);
   return loading;
+}
+
+/** Reads a data file, or text as it was pasted. */
+export async function readTable(
+  source: Uint8Array | string,
+  options: ReadOptions = {},
+): Promise<Table> {
+  const text = typeof source === "string" ? source : new TextDecoder().decode(source);
+  return parseTable(await loadCore(), text, options);
 }
 
 /** Copies plain data into a table, for several fits. */
