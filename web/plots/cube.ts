@@ -1,0 +1,86 @@
+import { range } from "d3-array";
+import type { SurfacePlot } from "./description";
+import { fitDomain } from "./domain";
+import { positions, type Scale, scaleOf } from "./scale";
+
+/** A surface plot scaled to run from −1 to 1 on every axis, where single precision is enough. */
+export interface Cube {
+  scales: Record<"x" | "y" | "z", Scale>;
+  /** A point that is not shown has NaN for `x`. */
+  points: Record<"x" | "y" | "z" | "fitted", Float32Array> & { rows: Int32Array };
+  surface: Record<"x" | "y" | "z", Float32Array>;
+}
+
+export function cubeOf({ points, surface, ...axes }: SurfacePlot): Cube {
+  const scale = (name: "x" | "y" | "z") =>
+    scaleOf(axes[name], fitDomain(axes[name], [points[name], surface[name]]), [-1, 1]);
+  const scales = { x: scale("x"), y: scale("y"), z: scale("z") };
+  const scaled = (source: typeof surface) => ({
+    x: positions(scales.x, source.x),
+    y: positions(scales.y, source.y),
+    z: positions(scales.z, source.z),
+  });
+  const { x, y, z } = scaled(points);
+  const inside = (value = NaN) => Math.abs(value) <= 1;
+  for (let index = 0; index < x.length; index++) {
+    if (!(inside(x[index]) && inside(y[index]) && inside(z[index]))) x[index] = NaN;
+  }
+  const fitted = positions(scales.y, points.fitted);
+  return { scales, points: { x, y, z, fitted, rows: points.rows }, surface: scaled(surface) };
+}
+
+const cellsPerSide = 40;
+
+/**
+ * The indices of the points to draw: all of them up to `sample`; past that, about `sample` spread
+ * over the rows, and one from every small cell that those miss, so that no outlier is lost.
+ */
+export function drawnPoints({ x, y, z }: Cube["points"], sample: number): number[] {
+  const seen = new Uint8Array((cellsPerSide + 1) ** 3);
+  const slot = (value = 0) => ((value + 1) * (cellsPerSide / 2)) | 0;
+  const threshold = (sample / x.length) * 2 ** 32;
+  const drawn: number[] = [];
+  for (let index = 0; index < x.length; index++) {
+    if (Number.isNaN(x[index])) continue;
+    const cell =
+      (slot(x[index]) * (cellsPerSide + 1) + slot(y[index])) * (cellsPerSide + 1) + slot(z[index]);
+    // Hashed rather than every kth row, which would fall in step with data on a grid.
+    if (seen[cell] && Math.imul(index, 0x9e3779b1) >>> 0 >= threshold) continue;
+    seen[cell] = 1;
+    drawn.push(index);
+  }
+  return drawn;
+}
+
+/** Flat lists of x, y, z: three corners for each triangle, two ends for each piece of line. */
+export function surfaceMesh({ x, y, z }: Cube["surface"]) {
+  const corner = (i: number, j: number) => [x[i] ?? NaN, y[i + j * x.length] ?? NaN, z[j] ?? NaN];
+  const triangles: number[] = [];
+  const grid: number[] = [];
+  const rim: number[] = [];
+  const add = (list: number[], ...corners: number[][]) => {
+    if (corners.flat().every(Number.isFinite)) list.push(...corners.flat());
+  };
+  const between = (count: number, at: (index: number) => number[], place: number) => {
+    const index = Math.min(Math.floor(place), count - 2);
+    const next = at(index + 1);
+    return at(index).map((value, axis) => value + (place - index) * ((next[axis] ?? NaN) - value));
+  };
+  for (const i of range(x.length - 1)) {
+    for (const j of range(z.length - 1)) {
+      add(triangles, corner(i, j), corner(i + 1, j), corner(i + 1, j + 1));
+      add(triangles, corner(i, j), corner(i + 1, j + 1), corner(i, j + 1));
+    }
+  }
+  const squares = 10;
+  for (const line of range(squares + 1)) {
+    const list = line % squares ? grid : rim;
+    const alongX = (i: number) =>
+      between(z.length, (j) => corner(i, j), (line / squares) * (z.length - 1));
+    const alongZ = (j: number) =>
+      between(x.length, (i) => corner(i, j), (line / squares) * (x.length - 1));
+    for (const i of range(x.length - 1)) add(list, alongX(i), alongX(i + 1));
+    for (const j of range(z.length - 1)) add(list, alongZ(j), alongZ(j + 1));
+  }
+  return { triangles, grid, rim };
+}

@@ -1,0 +1,89 @@
+import { useMemo, useRef } from "preact/hooks";
+import { Axes, Legend } from "./axes";
+import type { Plot } from "./description";
+import { plotDomains } from "./domain";
+import { DotCanvas } from "./dot-canvas";
+import { dotStyle, placeDots } from "./dots";
+import { Labels } from "./labels";
+import { layOut } from "./layout";
+import { BackMarks, FrontMarks } from "./marks";
+import { Highlight, Selection } from "./overlay";
+import { type Linking, usePointing } from "./use-pointing";
+import { useSheet } from "./use-sheet";
+
+export interface FigureProps extends Linking {
+  /** Everything is redrawn when this is a new object, and only then. */
+  plot: Plot;
+  /** Rows to name beside their dots, the most notable first. */
+  labelled?: readonly number[];
+  labelOf?: (row: number) => string;
+  /** Smaller type, tighter margins and no legend. */
+  compact?: boolean;
+}
+
+/** A plot that fills its parent. */
+export function Figure(props: FigureProps) {
+  const { plot, highlighted, selected, labelled = [], labelOf = String, compact = false } = props;
+  const element = useRef<HTMLDivElement>(null);
+  const sheet = useSheet(element);
+  const domains = useMemo(() => plotDomains(plot), [plot]);
+
+  const drawing = useMemo(() => {
+    if (!sheet) return undefined;
+    const { layers } = plot;
+    const { em } = sheet;
+    const layout = layOut(plot, domains, sheet, compact);
+    const dots = placeDots(plot, layout);
+    const look = dotStyle(dots.x.length, sheet.width * sheet.height, em);
+    // Preact skips an element that it has rendered before, so pointing costs these nothing.
+    const base = (
+      <>
+        <svg aria-hidden="true">
+          <Axes layout={layout} em={em} />
+          <Legend entries={layout.legend} layers={layers} em={em} />
+          <BackMarks layers={layers} layout={layout} em={em} />
+        </svg>
+        <DotCanvas dots={dots} sheet={sheet} look={look} />
+      </>
+    );
+    const front = <FrontMarks layers={layers} layout={layout} em={em} />;
+    return { sheet, layers, layout, dots, radius: look.radius, base, front };
+  }, [plot, domains, sheet, compact]);
+
+  const named = labelled.map((row) => ({ row, text: labelOf(row) }));
+  const labels = useMemo(
+    () => drawing && <Labels {...drawing} lettering={drawing.sheet} named={named} />,
+    [drawing, JSON.stringify(named)],
+  );
+
+  const { brush, handlers } = usePointing(drawing?.dots, props);
+  const interactive = plot.layers.some((layer) => layer.mark === "points");
+  // Screen readers pass the arrow keys on only to an application.
+  const behaviour = interactive
+    ? ({ role: "application", "aria-roledescription": "plot", tabIndex: 0, ...handlers } as const)
+    : ({ role: "img" } as const);
+
+  return (
+    <div
+      ref={element}
+      class={compact ? "plot plot-compact" : "plot"}
+      data-selecting={selected?.size ? "" : undefined}
+      data-brushable={interactive && props.onSelect ? "" : undefined}
+      {...{ "aria-label": plot.summary, ...behaviour }}
+    >
+      {drawing && (
+        <>
+          {drawing.base}
+          {selected?.size ? (
+            <Selection dots={drawing.dots} sheet={drawing.sheet} selected={selected} />
+          ) : null}
+          <svg aria-hidden="true">
+            {drawing.front}
+            {labels}
+          </svg>
+          <Highlight dots={drawing.dots} radius={drawing.radius} row={highlighted} brush={brush} />
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,122 @@
+import { range } from "d3-array";
+import type { ComponentChildren } from "preact";
+import { type Box, boxBetween, rectangle } from "./box";
+import type { BarsLayer, IntervalsLayer, Layer } from "./description";
+import { groupColour, groupDash, groupSymbol } from "./groups";
+import type { Layout } from "./layout";
+import { bandPath, linePath, rulePath } from "./paths";
+import { position } from "./scale";
+
+interface Props {
+  layers: readonly Layer[];
+  layout: Layout;
+  em: number;
+}
+
+/** The layers that lie under the dots. */
+export function BackMarks({ layers, layout }: Props) {
+  const grouped = layers.filter((layer) => layer.mark === "band" && layer.role === "confidence");
+  return (
+    <Clipped frame={layout.frame}>
+      <g class={grouped.length > 4 ? "plot-crowded" : undefined}>
+        {layers.map((layer) => {
+          if (layer.mark === "rule") return <path class="plot-guide" d={rulePath(layer, layout)} />;
+          if (layer.mark === "bars") return <Bars layer={layer} layout={layout} />;
+          if (layer.mark !== "band") return null;
+          const color = groupColour(layer.group);
+          return (
+            <path class={`plot-${layer.role}`} style={{ color }} d={bandPath(layer, layout)} />
+          );
+        })}
+      </g>
+    </Clipped>
+  );
+}
+
+/** The layers that lie over the dots. */
+export function FrontMarks({ layers, layout, em }: Props) {
+  return (
+    <Clipped frame={layout.frame}>
+      {layers.map((layer) => {
+        if (layer.mark === "intervals") return <Intervals layer={layer} layout={layout} em={em} />;
+        if (layer.mark !== "line") return null;
+        const path = linePath(layer, layout);
+        if (layer.role === "guide") return <path class="plot-guide" d={path} />;
+        return (
+          <>
+            <path class="plot-casing" d={path} />
+            <path
+              class={`plot-${layer.role ?? "fit"}`}
+              style={{ color: groupColour(layer.group) }}
+              stroke-dasharray={groupDash(layer.group)}
+              d={path}
+            />
+          </>
+        );
+      })}
+    </Clipped>
+  );
+}
+
+/** A nested viewport clips without the id that a clip path would need. */
+function Clipped({ frame, children }: { frame: Box; children: ComponentChildren }) {
+  const { x, y, width, height } = rectangle(frame);
+  return (
+    <svg {...rectangle(frame)} viewBox={`${x} ${y} ${width} ${height}`} aria-hidden="true">
+      {children}
+    </svg>
+  );
+}
+
+function Bars({ layer, layout }: { layer: BarsLayer; layout: Layout }) {
+  const corner = (x = NaN, y = NaN) => ({
+    x: position(layout.x.scale, x),
+    y: position(layout.y.scale, y),
+  });
+  const floor = layout.y.scale.log ? layout.y.scale.domain[0] : 0;
+  return (
+    <g class="plot-bars">
+      {range(layer.from.length)
+        .map((bar) =>
+          boxBetween(corner(layer.from[bar], floor), corner(layer.to[bar], layer.height[bar])),
+        )
+        .filter(({ left, top }) => Number.isFinite(left + top))
+        .map((box) => (
+          <rect {...rectangle(box)} />
+        ))}
+    </g>
+  );
+}
+
+function Intervals({ layer, layout, em }: { layer: IntervalsLayer; layout: Layout; em: number }) {
+  const { left, right } = layout.frame;
+  const size = Math.max(2, Math.min(0.38 * em, (right - left) / layer.x.length / 4));
+  return (
+    <g class="plot-intervals" style={{ color: groupColour(layer.group) }}>
+      {range(layer.x.length).map((index) => {
+        const x = position(layout.x.scale, layer.x[index] ?? NaN);
+        const [y = NaN, low = NaN, high = NaN] = [layer.y, layer.low, layer.high].map((column) =>
+          position(layout.y.scale, column[index] ?? NaN),
+        );
+        if (!Number.isFinite(x + y)) return null;
+        const cap = (height: number) => `M${x - size} ${height}h${2 * size}`;
+        const whisker = `M${x} ${low}V${high}${cap(low)}${cap(high)}`;
+        return (
+          <>
+            {Number.isFinite(low + high) && (
+              <>
+                <path class="plot-casing" d={whisker} />
+                <path class="plot-fit" d={whisker} />
+              </>
+            )}
+            <path
+              class="plot-estimate"
+              transform={`translate(${x} ${y})`}
+              d={groupSymbol(layer.group ?? 0, size)}
+            />
+          </>
+        );
+      })}
+    </g>
+  );
+}

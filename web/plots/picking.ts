@@ -1,0 +1,44 @@
+// Each search is one pass over packed floats, a few milliseconds for a million dots. An index
+// would take longer than that to build at every redraw.
+
+import { type Box, contains, type Point } from "./box";
+import type { Dots } from "./dots";
+
+/** The index of the nearest dot within `reach`, or −1. Of ties, the one drawn on top. */
+export function nearestDot({ x, y }: Dots, { x: toX, y: toY }: Point, reach: number): number {
+  let nearest = -1;
+  let least = reach * reach;
+  for (let index = 0; index < x.length; index++) {
+    const across = (x[index] ?? NaN) - toX;
+    const down = (y[index] ?? NaN) - toY;
+    const squared = across * across + down * down;
+    if (squared <= least) {
+      least = squared;
+      nearest = index;
+    }
+  }
+  return nearest;
+}
+
+export function rowsWithin({ x, y, rows }: Dots, box: Box): number[] {
+  const within: number[] = [];
+  for (let index = 0; index < x.length; index++) {
+    if (contains(box, x[index] ?? NaN, y[index] ?? NaN)) within.push(rows[index] ?? -1);
+  }
+  return within;
+}
+
+/**
+ * The dot after `from` going right (1) or left (−1), and upwards among equal x. From −1 it is the
+ * first in that direction; at the end it stays.
+ */
+export function nextDot({ x, y }: Dots, from: number, direction: 1 | -1): number {
+  const order = (one: number, other: number) =>
+    direction * ((x[one] ?? 0) - (x[other] ?? 0) || (y[other] ?? 0) - (y[one] ?? 0) || one - other);
+  let next = -1;
+  for (let index = 0; index < x.length; index++) {
+    if (Number.isNaN(x[index]) || (from >= 0 && order(index, from) <= 0)) continue;
+    if (next < 0 || order(index, next) < 0) next = index;
+  }
+  return next < 0 ? from : next;
+}

@@ -1,0 +1,165 @@
+import type { RefObject } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Text } from "./axes";
+import { layOutCage } from "./cage-layout";
+import { cubeOf } from "./cube";
+import type { Camera, SurfacePlot } from "./description";
+import { dotStyle } from "./dots";
+import { Highlight, Selection } from "./overlay";
+import { defaultCamera, projectDots, turn } from "./projection";
+import type { SurfaceScene } from "./surface-scene";
+import { type Dragging, type Linking, usePointing } from "./use-pointing";
+import { useSheet } from "./use-sheet";
+
+export { hasWebGl } from "./web-gl";
+
+export interface SurfaceFigureProps extends Linking {
+  /** The scene is rebuilt when this is a new object, and only then. */
+  plot: SurfacePlot;
+  camera?: Camera;
+  /** Called at the end of a turn, with whole degrees. */
+  onCamera?: (camera: Camera) => void;
+  /** Called when WebGL or three.js cannot be had. */
+  onUnavailable?: () => void;
+}
+
+const degreesPerPixel = 0.45;
+/** With more rows than this, the selection and highlight wait for the end of a turn. */
+const mostFollowed = 50_000;
+
+const keyTurns: Record<string, [azimuth: number, elevation: number]> = {
+  ArrowLeft: [5, 0],
+  ArrowRight: [-5, 0],
+  ArrowUp: [0, -5],
+  ArrowDown: [0, 5],
+};
+
+/** A 3D plot that fills its parent. Dragging and the arrow keys turn it; with Shift they pick. */
+export function SurfaceFigure(props: SurfaceFigureProps) {
+  const { plot, highlighted, selected, onCamera, onSelect } = props;
+  const element = useRef<HTMLDivElement>(null);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const sheet = useSheet(element);
+  const scene = useScene(canvas, props.onUnavailable);
+  const cube = useMemo(() => cubeOf(plot), [plot]);
+
+  const [turned, setTurned] = useState<Camera>();
+  const [turning, setTurning] = useState(false);
+  useLayoutEffect(() => setTurned(undefined), [props.camera?.azimuth, props.camera?.elevation]);
+  const camera = turn(turned ?? props.camera ?? defaultCamera(cube.surface), 0, 0);
+  const { azimuth, elevation } = camera;
+
+  const cage = useMemo(
+    () => sheet && layOutCage(plot, cube, { azimuth, elevation }, sheet),
+    [plot, cube, azimuth, elevation, sheet],
+  );
+  useLayoutEffect(() => {
+    if (cage && sheet) scene?.draw(cube, cage.view, sheet);
+  }, [scene, cube, cage, sheet]);
+  const count = cube.points.rows.length;
+  const followed = !turning || count <= mostFollowed;
+  const dots = useMemo(
+    () => (cage && followed ? projectDots(cage.view, cube.points) : undefined),
+    [cage, cube, followed],
+  );
+
+  function finishTurn(at: Camera) {
+    const whole = { azimuth: Math.round(at.azimuth), elevation: Math.round(at.elevation) };
+    setTurned(whole);
+    setTurning(false);
+    onCamera?.(whole);
+  }
+
+  function turnTo(next: Camera) {
+    setTurned(next);
+    setTurning(true);
+  }
+
+  const { brush, handlers, clear } = usePointing(dots, props, (event): Dragging | undefined => {
+    if (event.shiftKey && onSelect) return undefined;
+    let latest = camera;
+    return {
+      move(across, down) {
+        latest = turn(camera, -across * degreesPerPixel, down * degreesPerPixel);
+        turnTo(latest);
+      },
+      end: () => finishTurn(latest),
+    };
+  });
+
+  const behaviour = {
+    role: "application",
+    "aria-roledescription": "3D plot",
+    "aria-label": plot.summary,
+    tabIndex: 0,
+    ...handlers,
+    onKeyDown(event: Parameters<typeof handlers.onKeyDown>[0]) {
+      const step = keyTurns[event.key];
+      if (!step || event.shiftKey || event.altKey || event.ctrlKey || event.metaKey) {
+        handlers.onKeyDown(event);
+        return;
+      }
+      event.preventDefault();
+      clear();
+      turnTo(turn(camera, ...step));
+    },
+    onKeyUp() {
+      if (turning) finishTurn(camera);
+    },
+    onBlur() {
+      clear();
+      if (turning) finishTurn(camera);
+    },
+  } as const;
+
+  return (
+    <div
+      ref={element}
+      class="plot plot-surface"
+      data-selecting={selected?.size && dots ? "" : undefined}
+      {...behaviour}
+    >
+      <svg aria-hidden="true">
+        <path class="plot-wall" d={cage?.walls} />
+        <path class="plot-grid" d={cage?.grid} />
+        <path class="plot-axis" d={cage?.axes} />
+        {cage?.ticks.map((caption) => (
+          <Text caption={caption} kind="tick" />
+        ))}
+        {cage?.titles.map((caption) => (
+          <Text caption={caption} kind="title" />
+        ))}
+      </svg>
+      <canvas ref={canvas} class="plot-dots" />
+      {sheet && dots && (
+        <>
+          {selected?.size ? <Selection dots={dots} sheet={sheet} selected={selected} /> : null}
+          <Highlight
+            dots={dots}
+            radius={dotStyle(count, sheet.width * sheet.height, sheet.em).radius}
+            row={highlighted}
+            brush={brush}
+          />
+        </>
+      )}
+    </div>
+  );
+}
+
+function useScene(canvas: RefObject<HTMLCanvasElement>, onUnavailable?: () => void) {
+  const [scene, setScene] = useState<SurfaceScene>();
+  const report = useRef(onUnavailable);
+  report.current = onUnavailable;
+  useEffect(() => {
+    let created: SurfaceScene | undefined;
+    import("./surface-scene")
+      .then(({ createSurfaceScene }) => {
+        if (!canvas.current) return;
+        created = createSurfaceScene(canvas.current);
+        setScene(created);
+      })
+      .catch(() => canvas.current && report.current?.());
+    return () => created?.dispose();
+  }, [canvas]);
+  return scene;
+}

@@ -1,0 +1,156 @@
+// The only module that imports three.js. Load it with `import()`.
+
+import {
+  BufferGeometry,
+  Camera,
+  CanvasTexture,
+  type DepthModes,
+  DoubleSide,
+  Float32BufferAttribute,
+  GreaterDepth,
+  LessEqualDepth,
+  LineBasicMaterial,
+  LineSegments,
+  Mesh,
+  MeshBasicMaterial,
+  Plane,
+  Points,
+  PointsMaterial,
+  Scene,
+  Vector3,
+  WebGLRenderer,
+} from "three";
+import { type Cube, drawnPoints, surfaceMesh } from "./cube";
+import { dotStyle } from "./dots";
+import type { Projection } from "./projection";
+import type { ScreenSheet } from "./use-sheet";
+
+/** More points than this hide the surface, and turn slowly without a graphics card. */
+const sampleSize = 20_000;
+
+export type SurfaceScene = ReturnType<typeof createSurfaceScene>;
+
+/** Throws when the canvas cannot have WebGL. */
+export function createSurfaceScene(canvas: HTMLCanvasElement) {
+  const renderer = new WebGLRenderer({ canvas, alpha: true, antialias: true });
+  renderer.sortObjects = false;
+  renderer.clippingPlanes = [1, -1].map((side) => new Plane(new Vector3(0, side, 0), 1.001));
+  const camera = new Camera();
+  const scene = new Scene();
+
+  const shapes = {
+    dots: new BufferGeometry(),
+    segments: new BufferGeometry(),
+    triangles: new BufferGeometry(),
+    grid: new BufferGeometry(),
+    rim: new BufferGeometry(),
+  };
+  const disc = discTexture();
+  const translucent = { transparent: true, depthWrite: false };
+  const onTop = { ...translucent, depthTest: false };
+  const side = (depthFunc: DepthModes) => ({
+    segments: new LineBasicMaterial({ ...translucent, depthFunc }),
+    dots: new PointsMaterial({ ...translucent, depthFunc, alphaMap: disc, sizeAttenuation: false }),
+  });
+  const [behind, before] = [side(GreaterDepth), side(LessEqualDepth)];
+  const twoSided = { side: DoubleSide, forceSinglePass: true };
+  const depth = new MeshBasicMaterial({ ...twoSided, colorWrite: false });
+  const skin = new MeshBasicMaterial({ ...twoSided, ...onTop, opacity: 0.2 });
+  const grid = new LineBasicMaterial({ ...onTop, opacity: 0.35 });
+  const rim = new LineBasicMaterial({ ...onTop, opacity: 0.9 });
+
+  // The surface first sets the depth alone. That splits the points into those behind it and those
+  // before it, so translucent things blend in the right order with no sorting.
+  const parts = [
+    new Mesh(shapes.triangles, depth),
+    new LineSegments(shapes.segments, behind.segments),
+    new Points(shapes.dots, behind.dots),
+    new Mesh(shapes.triangles, skin),
+    new LineSegments(shapes.grid, grid),
+    new LineSegments(shapes.rim, rim),
+    new LineSegments(shapes.segments, before.segments),
+    new Points(shapes.dots, before.dots),
+  ];
+  for (const part of parts) part.frustumCulled = false;
+  scene.add(...parts);
+
+  const render = () => renderer.render(scene, camera);
+  canvas.addEventListener("webglcontextrestored", render);
+  let shown: { cube?: Cube; sheet?: ScreenSheet; count: number } = { count: 0 };
+
+  function load({ points, surface }: Cube): number {
+    const drawn = drawnPoints(points, sampleSize);
+    const at = (index: number, heights: Float32Array) =>
+      [points.x, heights, points.z].map((column) => column[index] ?? NaN);
+    const joined = dotStyle(drawn.length, 0, 0).segmentOpacity
+      ? drawn.filter((index) => Number.isFinite(points.fitted[index]))
+      : [];
+    const corners = {
+      ...surfaceMesh(surface),
+      dots: drawn.flatMap((index) => at(index, points.y)),
+      segments: joined.flatMap((index) => [...at(index, points.y), ...at(index, points.fitted)]),
+    };
+    for (const name of ["dots", "segments", "triangles", "grid", "rim"] as const) {
+      shapes[name].dispose();
+      shapes[name].setAttribute("position", new Float32BufferAttribute(corners[name], 3));
+    }
+    return drawn.length;
+  }
+
+  function dress(count: number, { width, height, em, ratio, palette }: ScreenSheet) {
+    const { radius, opacity, segmentOpacity } = dotStyle(count, width * height, em);
+    for (const [materials, strength] of [
+      [behind, 0.55],
+      [before, 1.1],
+    ] as const) {
+      materials.dots.setValues({
+        color: palette.dot,
+        size: 2.15 * radius,
+        opacity: opacity * strength,
+      });
+      // A GL line is one device pixel wide, so it needs more ink on a finer screen.
+      const ink = Math.min(1, segmentOpacity * strength * (0.6 + 0.7 * ratio));
+      materials.segments.setValues({ color: palette.inkSoft, opacity: ink });
+    }
+    for (const material of [skin, grid, rim]) material.color.set(palette.accent);
+  }
+
+  return {
+    draw(cube: Cube, { centre, x, y, z }: Projection, sheet: ScreenSheet) {
+      const count = cube === shown.cube ? shown.count : load(cube);
+      if (sheet !== shown.sheet)
+        renderer.setDrawingBufferSize(sheet.width, sheet.height, sheet.ratio);
+      shown = { cube, sheet, count };
+      dress(count, sheet);
+      const [across, down] = [2 / sheet.width, -2 / sheet.height];
+      camera.projectionMatrix.fromArray([
+        ...[x, y, z].flatMap((axis) => [axis.x * across, axis.y * down, axis.depth, 0]),
+        ...[centre.x * across - 1, centre.y * down + 1, 0, 1],
+      ]);
+      render();
+    },
+    dispose() {
+      canvas.removeEventListener("webglcontextrestored", render);
+      for (const { geometry, material } of parts) {
+        geometry.dispose();
+        material.dispose();
+      }
+      disc.dispose();
+      renderer.dispose();
+      // Browsers allow only a few contexts, and would free this one only at garbage collection.
+      renderer.forceContextLoss();
+    },
+  };
+}
+
+function discTexture(): CanvasTexture {
+  const canvas = Object.assign(document.createElement("canvas"), { width: 64, height: 64 });
+  const context = canvas.getContext("2d");
+  if (context) {
+    context.fillRect(0, 0, 64, 64);
+    context.fillStyle = "white";
+    context.arc(32, 32, 30, 0, 2 * Math.PI);
+    context.fill();
+  }
+  return new CanvasTexture(canvas);
+}

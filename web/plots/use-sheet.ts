@@ -1,0 +1,69 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { groupColourCount } from "./groups";
+import type { Sheet } from "./layout";
+
+/** The colours of plots.css and the page, resolved for canvases, which cannot use `var()`. */
+export interface Palette {
+  paper: string;
+  dot: string;
+  inkSoft: string;
+  accent: string;
+  highlight: string;
+  groups: string[];
+}
+
+export interface ScreenSheet extends Sheet {
+  ratio: number;
+  palette: Palette;
+}
+
+/** Follows an element's size, type, colours and pixel ratio. Null while it has no room. */
+export function useSheet(target: RefObject<HTMLElement>): ScreenSheet | null {
+  const [sheet, setSheet] = useState<ScreenSheet | null>(null);
+  const ratio = sheet?.ratio;
+  useLayoutEffect(() => {
+    const element = target.current;
+    if (!element) return;
+    const read = () => {
+      const next = readSheet(element);
+      setSheet((last) => (JSON.stringify(last) === JSON.stringify(next) ? last : next));
+    };
+    const observer = new ResizeObserver(read);
+    observer.observe(element);
+    const queries = ["(prefers-color-scheme: dark)", `(resolution: ${ratio ?? 1}dppx)`].map(
+      (query) => matchMedia(query),
+    );
+    for (const query of queries) query.addEventListener("change", read);
+    read();
+    return () => {
+      observer.disconnect();
+      for (const query of queries) query.removeEventListener("change", read);
+    };
+  }, [target, ratio]);
+  return sheet;
+}
+
+function readSheet(element: HTMLElement): ScreenSheet | null {
+  const { clientWidth: width, clientHeight: height } = element;
+  const ruler = document.createElement("canvas").getContext("2d");
+  if (!width || !height || !ruler) return null;
+  const style = getComputedStyle(element);
+  const colour = (name: string) => style.getPropertyValue(name).trim();
+  ruler.font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
+  return {
+    width,
+    height,
+    ratio: devicePixelRatio,
+    em: Number.parseFloat(style.fontSize),
+    widthOf: (text) => ruler.measureText(text).width,
+    palette: {
+      paper: colour("--paper"),
+      dot: colour("--dot"),
+      inkSoft: colour("--ink-soft"),
+      accent: colour("--accent"),
+      highlight: colour("--highlight"),
+      groups: Array.from({ length: groupColourCount }, (_, group) => colour(`--group-${group}`)),
+    },
+  };
+}
