@@ -27,6 +27,13 @@ export function contains(box: Box, x: number, y: number): boolean {
   return x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
 }
 
+export function nearestIn(box: Box, { x, y }: Point): Point {
+  return {
+    x: Math.max(box.left, Math.min(x, box.right)),
+    y: Math.max(box.top, Math.min(y, box.bottom)),
+  };
+}
+
 export function overlap(one: Box, other: Box): boolean {
   return (
     one.left < other.right &&

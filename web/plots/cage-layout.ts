@@ -1,9 +1,10 @@
-import { max, pairs, range } from "d3-array";
-import { type Box, boxAround, keepWithin, overlap, type Point } from "./box";
+import { max } from "d3-array";
+import type { Box } from "./box";
+import { type Edge, letterEdge, path } from "./cage-edge";
 import type { Cube } from "./cube";
 import type { Camera, SurfacePlot } from "./description";
 import type { Caption, Sheet } from "./layout";
-import { axisTitle, shorten } from "./lettering";
+import { shorten } from "./lettering";
 import { type Projection, project, projectionOf } from "./projection";
 import { position } from "./scale";
 import { fittingTicks } from "./ticks";
@@ -17,14 +18,6 @@ export interface Cage {
   axes: string;
   ticks: Caption[];
   titles: Caption[];
-}
-
-interface Edge {
-  ticks: { at: number; label: string }[];
-  title: string;
-  suffix: string;
-  /** Where a coordinate from −1 to 1 lies on the sheet. */
-  along(at: number): Point;
 }
 
 export function layOutCage(plot: SurfacePlot, cube: Cube, camera: Camera, sheet: Sheet): Cage {
@@ -46,7 +39,7 @@ export function layOutCage(plot: SurfacePlot, cube: Cube, camera: Camera, sheet:
     left: Math.max(y.widest, floorLabels * 0.6) + 2.6 * em,
     right: width - floorLabels - 0.8 * em,
     top: 0.7 * em,
-    bottom: height - 2.2 * em - floorLabels * 0.25,
+    bottom: height - 2.8 * em - floorLabels * 0.2,
   });
 
   const at = (x: number, y: number, z: number) => project(view, x, y, z);
@@ -80,65 +73,5 @@ export function layOutCage(plot: SurfacePlot, cube: Cube, camera: Camera, sheet:
     axes: lettered.map(({ rules }) => rules).join(""),
     ticks: lettered.flatMap(({ ticks }) => ticks),
     titles: lettered.flatMap(({ titles }) => titles),
-  };
-}
-
-function path(...points: Point[]): string {
-  return `M${points.map(({ x, y }) => `${x.toFixed(2)},${y.toFixed(2)}`).join("L")}`;
-}
-
-/** Sets ticks and title on the side away from `centre`, and adds the ticks' boxes to `taken`. */
-function letterEdge(edge: Edge, centre: Point, taken: Box[], sheet: Sheet) {
-  const { width, height, em, widthOf } = sheet;
-  const [start, middle, end] = [edge.along(-1), edge.along(0), edge.along(1)];
-  const length = Math.hypot(end.x - start.x, end.y - start.y);
-  // Seen end-on, an axis has nothing to show.
-  if (length < 2 * em) return { rules: path(start, end), ticks: [], titles: [] };
-
-  const normal = { x: (start.y - end.y) / length, y: (end.x - start.x) / length };
-  const sense = Math.sign(normal.x * (middle.x - centre.x) + normal.y * (middle.y - centre.y));
-  const out = (from: Point, distance: number) => ({
-    x: from.x + sense * normal.x * distance,
-    y: from.y + sense * normal.y * distance,
-  });
-  const inSheet = ({ x, y }: Point, across: number, down: number) => ({
-    x: keepWithin(x, across + 2, width),
-    y: keepWithin(y, down + 2, height),
-  });
-
-  const lean = { x: Math.min(1, Math.abs(normal.x) * 2.2), y: Math.abs(normal.y) };
-  const labels = edge.ticks.map(({ at, label }) => {
-    const size = widthOf(label);
-    const tip = out(edge.along(at), 0.6 * em);
-    const x = tip.x + (Math.sign(sense * normal.x) * lean.x * size) / 2;
-    const spot = inSheet({ x, y: tip.y + (sense * normal.y * em) / 2 }, size, em);
-    const caption: Caption = { ...spot, text: label, anchor: "middle" };
-    return { caption, box: boxAround(spot, size + 0.4 * em, 1.05 * em), size };
-  });
-  const shown = (
-    range(1, labels.length + 1)
-      .map((stride) => labels.filter((_, index) => index % stride === 0))
-      .find((some) => pairs(some).every(([one, next]) => !overlap(one.box, next.box))) ?? []
-  ).filter(({ box }) => !taken.some((other) => overlap(box, other)));
-  taken.push(...shown.map(({ box }) => box));
-
-  const widest = max(labels, ({ size }) => size) ?? 0;
-  const depth = (Math.abs(normal.x) * widest * (1 + lean.x)) / 2 + lean.y * em;
-  const text = axisTitle(edge.title, edge.suffix, Math.max(length + em, 5 * em), sheet);
-  const slant =
-    Math.abs(end.x - start.x) < 1e-6 ? 90 : (Math.atan(normal.x / normal.y) * 180) / Math.PI;
-  const [cosine, sine] = [Math.abs(normal.y), Math.abs(normal.x)];
-  const size = widthOf(text);
-  const spot = inSheet(
-    out(middle, depth + 1.5 * em),
-    size * cosine + em * sine,
-    size * sine + em * cosine,
-  );
-  const title: Caption = { ...spot, text, anchor: "middle", angle: slant };
-  const marks = edge.ticks.map(({ at }) => path(edge.along(at), out(edge.along(at), 0.3 * em)));
-  return {
-    rules: path(start, end) + marks.join(""),
-    ticks: shown.map(({ caption }) => caption),
-    titles: [title],
   };
 }

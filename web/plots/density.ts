@@ -1,4 +1,5 @@
 import type { Dots } from "./dots";
+import type { Stack } from "./ties";
 
 /** A grid of device pixels, `ratio` to each CSS pixel. */
 export interface Raster {
@@ -13,25 +14,27 @@ export interface Density {
   /** The group of one of those dots, each about as likely as another. */
   groups?: Uint8Array;
   peak: number;
-  /** Dots with almost nothing near them, one for each pixel. As counts they would be overlooked. */
-  lone: number[];
 }
 
-/** The side, in CSS pixels, of the squares in which loneliness is judged. */
-const blockSize = 8;
-const mostLoneDots = 3000;
+export interface Centres {
+  /** How many dots are centred on each pixel. */
+  counts: Uint32Array;
+  /** The pixels that have any, and the index of one dot on each. */
+  cells: Int32Array;
+  indices: Int32Array;
+}
 
-export function countDots(dots: Dots, raster: Raster, radius: number): Density {
+/** Widens each centre to a disc of `radius` CSS pixels. */
+export function spread(centres: Centres, dots: Dots, raster: Raster, radius: number): Density {
   const { width, height, ratio } = raster;
-  const { centres, occupied } = countCentres(dots, raster);
   const counts = new Uint32Array(width * height);
   const groups = dots.groups && new Uint8Array(counts.length);
   const disc = discOffsets(radius * ratio, width);
   let peak = 0;
-  for (let at = 0; at < occupied.cells.length; at++) {
-    const cell = occupied.cells[at] ?? 0;
-    const count = centres[cell] ?? 0;
-    const group = dots.groups?.[occupied.dots[at] ?? 0] ?? 0;
+  for (let at = 0; at < centres.cells.length; at++) {
+    const cell = centres.cells[at] ?? 0;
+    const count = centres.counts[cell] ?? 0;
+    const group = dots.groups?.[centres.indices[at] ?? 0] ?? 0;
     const chance = (Math.imul(at, 0x9e3779b1) >>> 0) / 2 ** 32;
     for (let step = 0; step < disc.length; step++) {
       const covered = cell + (disc[step] ?? 0);
@@ -42,14 +45,13 @@ export function countDots(dots: Dots, raster: Raster, radius: number): Density {
       if (groups && chance * total < count) groups[covered] = group;
     }
   }
-  return { counts, groups, peak, lone: loneDots(dots, occupied.dots, raster) };
+  return { counts, groups, peak };
 }
 
-/** Counts the dots centred on each pixel, and lists the pixels that have any, with a dot each. */
-function countCentres({ x, y }: Dots, { width, height, ratio }: Raster) {
+export function countCentres({ x, y }: Dots, { width, height, ratio }: Raster): Centres {
   const centres = new Uint32Array(width * height);
   const cells = new Int32Array(Math.min(x.length, centres.length));
-  const dots = new Int32Array(cells.length);
+  const indices = new Int32Array(cells.length);
   let found = 0;
   // Rows often come sorted by group. Taking them in interleaved runs keeps the first group from
   // claiming every pixel.
@@ -67,10 +69,14 @@ function countCentres({ x, y }: Dots, { width, height, ratio }: Raster) {
       centres[cell] = count + 1;
       if (count > 0) continue;
       cells[found] = cell;
-      dots[found++] = index;
+      indices[found++] = index;
     }
   }
-  return { centres, occupied: { cells: cells.subarray(0, found), dots: dots.subarray(0, found) } };
+  return { counts: centres, cells: cells.subarray(0, found), indices: indices.subarray(0, found) };
+}
+
+export function stacksOf({ counts, cells, indices }: Centres): Stack[] {
+  return Array.from(cells, (cell, at) => ({ index: indices[at] ?? 0, count: counts[cell] ?? 0 }));
 }
 
 function discOffsets(radius: number, width: number): Int32Array {
@@ -84,26 +90,35 @@ function discOffsets(radius: number, width: number): Int32Array {
   return Int32Array.from(offsets);
 }
 
-function loneDots({ x, y }: Dots, candidates: Int32Array, { width, height, ratio }: Raster) {
-  const columns = Math.ceil(width / ratio / blockSize) + 2;
-  const blocks = new Uint32Array(columns * (Math.ceil(height / ratio / blockSize) + 2));
-  const member = new Int32Array(blocks.length);
-  const members = new Map<number, number[]>();
-  for (const index of candidates) {
+/** The side, in CSS pixels, of the squares in which loneliness is judged. */
+const blockSize = 8;
+
+/** The centres with almost nothing near them, which as single pixels would be overlooked. */
+export function loneStacks(
+  { counts, cells, indices }: Centres,
+  dots: Dots,
+  raster: Raster,
+): Stack[] {
+  const { x, y } = dots;
+  const blocksAlong = (pixels: number) => Math.ceil(pixels / raster.ratio / blockSize) + 2;
+  const columns = blocksAlong(raster.width);
+  const filled = new Uint32Array(columns * blocksAlong(raster.height));
+  const blocks = new Int32Array(indices.length);
+  for (let at = 0; at < indices.length; at++) {
+    const index = indices[at] ?? 0;
     const row = ((y[index] ?? 0) / blockSize + 1) | 0;
     const block = row * columns + (((x[index] ?? 0) / blockSize + 1) | 0);
-    const count = (blocks[block] ?? 0) + 1;
-    blocks[block] = count;
-    if (count === 1) member[block] = index;
-    else if (count <= 3) members.set(block, [...(members.get(block) ?? []), index]);
+    blocks[at] = block;
+    filled[block] = (filled[block] ?? 0) + 1;
   }
   const neighbours = [-columns, 0, columns].flatMap((row) => [row - 1, row, row + 1]);
-  const lone: number[] = [];
-  blocks.forEach((count, block) => {
-    if (count === 0 || count > 3 || lone.length >= mostLoneDots) return;
-    const near = neighbours.reduce((total, step) => total + (blocks[block + step] ?? 0), 0);
-    if (near <= 9) lone.push(member[block] ?? 0, ...(members.get(block) ?? []));
-  });
+  const lone: Stack[] = [];
+  for (let at = 0; at < blocks.length; at++) {
+    const block = blocks[at] ?? 0;
+    if ((filled[block] ?? 0) > 4) continue;
+    const near = neighbours.reduce((total, step) => total + (filled[block + step] ?? 0), 0);
+    if (near <= 9) lone.push({ index: indices[at] ?? 0, count: counts[cells[at] ?? 0] ?? 0 });
+  }
   return lone;
 }
 

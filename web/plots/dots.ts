@@ -82,10 +82,10 @@ export interface DotStyle {
 /** Dots shrink and fade as they crowd `area` square pixels, so that ties read as darker. */
 export function dotStyle(count: number, area: number, em: number): DotStyle {
   const roomy = Math.min(0.3 * em, 1.2 + Math.sqrt(area) / 110);
-  const crowding = Math.max(1, count / 60);
+  const crowding = Math.max(1, count / Math.max(35, area / 3500));
   return {
-    radius: Math.max(0.7, roomy * crowding ** -0.12 * Math.min(1, (20_000 / count) ** 0.2)),
-    opacity: Math.max(0.28, 0.8 * crowding ** -0.3),
-    segmentOpacity: count > 2000 ? 0 : 0.5 * crowding ** -0.5,
+    radius: Math.max(0.6, roomy * crowding ** -0.13 * Math.min(1, (20_000 / count) ** 0.2)),
+    opacity: Math.max(0.3, 0.78 * crowding ** -0.3),
+    segmentOpacity: count > 2000 ? 0 : 0.6 * crowding ** -0.5,
   };
 }

@@ -1,4 +1,5 @@
-import { type Box, boxAround, contains, overlap, type Point } from "./box";
+import { least } from "d3-array";
+import { type Box, boxAround, contains, nearestIn, overlap, type Point } from "./box";
 import { type Lettering, shorten } from "./lettering";
 
 export interface Label extends Point {
@@ -7,7 +8,7 @@ export interface Label extends Point {
 
 export interface PlacedLabel extends Label {
   box: Box;
-  /** What the label names, when it sits too far away for that to be plain. */
+  /** What the label names, when it sits where that is not plain. */
   leader?: Point;
 }
 
@@ -27,7 +28,7 @@ export interface Surroundings {
   /** How far a label keeps from what it names. */
   clearance: number;
   taken?: readonly Box[];
-  /** What it costs to cover a box; the cheapest of the near places wins. */
+  /** What it costs to cover a box; a place further off costs 2 more. */
   cost?: (box: Box) => number;
 }
 
@@ -52,22 +53,30 @@ export function placeLabels(
       lettering,
     );
     const width = widthOf(text) + 2;
-    for (const distance of [clearance, clearance + height]) {
-      const [best] = directions
-        .map(([across, down]) => {
-          const reach = across && down ? distance * 0.7 : distance;
-          const x = label.x + across * (reach + width / 2);
-          const y = label.y + down * (reach + height / 2);
-          return { x, y, box: boxAround({ x, y }, width, height) };
-        })
-        .filter(({ box }) => free(box))
-        .map((place) => ({ ...place, price: cost(place.box) }))
-        .sort((one, other) => one.price - other.price);
-      if (!best) continue;
-      blocked.push(best.box);
-      const leader = distance > clearance ? { x: label.x, y: label.y } : undefined;
-      return [{ text, x: best.x, y: best.y, box: best.box, leader }];
-    }
-    return [];
+    const places = [clearance, clearance + height].flatMap((distance) =>
+      directions.map(([across, down]) => {
+        const reach = across && down ? distance * 0.7 : distance;
+        const x = label.x + across * (reach + width / 2);
+        const y = label.y + down * (reach + height / 2);
+        return { text, x, y, box: boxAround({ x, y }, width, height), far: distance > clearance };
+      }),
+    );
+    const doubtful = (box: Box) =>
+      labels.some(
+        (other) => other !== label && distanceTo(box, other) < distanceTo(box, label) + 2,
+      );
+    const best = least(
+      places.filter(({ box }) => free(box)),
+      ({ box, far }) => cost(box) + (far ? 2 : 0) + (doubtful(box) ? 3 : 0),
+    );
+    if (!best) return [];
+    const { far, ...placed } = best;
+    blocked.push(placed.box);
+    return [{ ...placed, leader: far || doubtful(placed.box) ? label : undefined }];
   });
+}
+
+function distanceTo(box: Box, point: Point): number {
+  const { x, y } = nearestIn(box, point);
+  return Math.hypot(x - point.x, y - point.y);
 }

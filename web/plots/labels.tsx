@@ -1,10 +1,10 @@
-import type { Box } from "./box";
+import { type Box, contains, nearestIn } from "./box";
 import type { Layer } from "./description";
 import { type Dots, dotOfRow } from "./dots";
 import { type PlacedLabel, placeLabels } from "./label-placement";
 import type { Layout } from "./layout";
 import type { Lettering } from "./lettering";
-import { lineEnd } from "./paths";
+import { lineEnd, lineTrace } from "./paths";
 import { rowsWithin } from "./picking";
 
 /** Past this many dots, looking for the emptiest place costs more than it gains. */
@@ -22,16 +22,20 @@ interface Props {
 /** The names of lines, and of notable rows. */
 export function Labels({ layers, layout, lettering, dots, radius, named }: Props) {
   const bounds = layout.frame;
+  const trace = layers.flatMap((layer) =>
+    layer.mark === "line" && layer.role !== "guide" && named.length ? lineTrace(layer, layout) : [],
+  );
   const cost = ({ left, top, right, bottom }: Box) => {
     const near = { left: left - radius, top: top - 1, right: right + radius, bottom: bottom + 1 };
-    return dots.x.length > mostAvoided ? 0 : rowsWithin(dots, near).length;
+    const covered = dots.x.length > mostAvoided ? 0 : rowsWithin(dots, near).length;
+    return 1.5 * covered + (trace.some(({ x, y }) => contains(near, x, y)) ? 2.5 : 0);
   };
   const ends = layers.flatMap((layer) => {
     if (layer.mark !== "line" || !layer.label) return [];
     const end = lineEnd(layer, layout);
     return end ? [{ ...end, text: layer.label }] : [];
   });
-  const lines = placeLabels(ends, { bounds, clearance: 3, cost: (box) => box.top }, lettering);
+  const lines = placeLabels(ends, { bounds, clearance: 3 }, lettering);
   const wanted = named.flatMap(({ row, text }) => {
     const dot = dotOfRow(dots, row);
     return dot ? [{ x: dot.x, y: dot.y, text }] : [];
@@ -55,8 +59,8 @@ function LabelText({ label: { text, x, y, box, leader } }: { label: PlacedLabel 
           class="plot-leader"
           x1={leader.x}
           y1={leader.y}
-          x2={Math.max(box.left, Math.min(leader.x, box.right))}
-          y2={Math.max(box.top, Math.min(leader.y, box.bottom))}
+          x2={nearestIn(box, leader).x}
+          y2={nearestIn(box, leader).y}
         />
       )}
       <text class="plot-label" x={x} y={y} dy="0.35em" text-anchor="middle">

@@ -3,7 +3,7 @@ import { type Box, keepWithin, type Point } from "./box";
 import type { Axis, Plot } from "./description";
 import type { Domains } from "./domain";
 import { type LegendEntry, layOutLegend, legendLineHeight } from "./legend-layout";
-import { axisTitle, type Lettering, shorten } from "./lettering";
+import { axisTitle, type Lettering, shortenNames } from "./lettering";
 import { position, type Scale, scaleOf } from "./scale";
 import { fittingTicks, type Tick, type Ticks, ticksOf } from "./ticks";
 
@@ -122,16 +122,19 @@ function acrossTicks(axis: Axis, scale: Scale, { angle, depth }: LevelLabels, sh
     const wanted = Math.max(3, Math.min(9, length / (6 * em)));
     return fittingTicks(axis, scale.domain, wanted, (ticks) => pairs(ticks).every(apart));
   }
-  const { ticks } = ticksOf(axis, scale.domain, Math.max(1, Math.floor(length / (1.1 * em))));
+  const { ticks } = ticksOf(axis, scale.domain, Math.max(1, Math.floor(length / (1.15 * em))));
   const room = (value: number) => {
     if (angle === 0) return length / ticks.length - 0.25 * em;
     if (angle === 90) return depth;
     return Math.min(depth, position(scale, value)) * Math.SQRT2 - 0.9 * em;
   };
-  return {
-    ticks: ticks.map(({ value, label }) => ({ value, label: shorten(label, room(value), sheet) })),
-    suffix: "",
-  };
+  return shortenLevels(ticks, room, sheet);
+}
+
+function shortenLevels(ticks: Tick[], room: (value: number) => number, sheet: Sheet): Ticks {
+  const names = ticks.map(({ label }) => label);
+  const labels = shortenNames(names, (index) => room(ticks[index]?.value ?? 0), sheet);
+  return { ticks: ticks.map(({ value }, at) => ({ value, label: labels[at] ?? "" })), suffix: "" };
 }
 
 function uprightTicks(axis: Axis, scale: Scale, sheet: Sheet): Ticks {
@@ -141,9 +144,7 @@ function uprightTicks(axis: Axis, scale: Scale, sheet: Sheet): Ticks {
   const category = axis.scale === "category";
   const wanted = category ? length / sheet.em : Math.max(3, Math.min(7, length / (4 * sheet.em)));
   const choice = fittingTicks(axis, scale.domain, wanted, (ticks) => pairs(ticks).every(apart));
-  if (!category) return choice;
-  const cut = (tick: Tick) => ({ ...tick, label: shorten(tick.label, sheet.width / 4, sheet) });
-  return { ...choice, ticks: choice.ticks.map(cut) };
+  return category ? shortenLevels(choice.ticks, () => sheet.width / 4, sheet) : choice;
 }
 
 /** A label at the end of the axis slides inwards rather than off the sheet. */

@@ -1,6 +1,6 @@
 import type { Point } from "./box";
 import type { Plot } from "./description";
-import { type Lettering, shorten } from "./lettering";
+import { type Lettering, shorten, shortenNames } from "./lettering";
 
 /** A level with its key, or, without `group`, the title or the count of levels left out. */
 export interface LegendEntry extends Point {
@@ -10,15 +10,32 @@ export interface LegendEntry extends Point {
 
 export const keyWidth = 2.2;
 export const legendLineHeight = 1.5;
+/** Past this, colours and shapes repeat. */
+const mostLevels = 56;
 
-/** Flows the legend into at most `lines` lines between `left` and `right`. */
-export function layOutLegend(
-  { title, levels }: NonNullable<Plot["legend"]>,
-  { left, right, lines }: { left: number; right: number; lines: number },
+type Legend = NonNullable<Plot["legend"]>;
+
+interface Room {
+  left: number;
+  right: number;
+  lines: number;
+}
+
+/** Flows the legend into the room. Names are shortened before any level is left out. */
+export function layOutLegend(legend: Legend, room: Room, lettering: Lettering): LegendEntry[] {
+  const attempt = (longest: number) => flow(legend, room, longest * lettering.em, lettering);
+  const complete = (entries: LegendEntry[]) => entries.at(-1)?.group === legend.levels.length - 1;
+  return [20, 14, 10, 7, 5].map(attempt).find(complete) ?? attempt(6);
+}
+
+function flow(
+  { title, levels }: Legend,
+  { left, right, lines }: Room,
+  allowed: number,
   lettering: Lettering,
 ): LegendEntry[] {
   const { em, widthOf } = lettering;
-  const longest = Math.min((levels.length > 6 ? 8 : 14) * em, (right - left) / 2 - keyWidth * em);
+  const longest = Math.min(allowed, right - left - keyWidth * em);
   const rest = (shown: number) => `and ${levels.length - shown} more`;
   const entries: LegendEntry[] = [];
   let x = left;
@@ -30,20 +47,22 @@ export function layOutLegend(
 
   const heading = shorten(title, longest, lettering);
   if (heading) add(heading, widthOf(heading));
-  for (const [group, level] of levels.entries()) {
-    const text = shorten(level, longest, lettering);
+  const names = shortenNames(levels.slice(0, mostLevels), () => longest, lettering);
+  for (const [group, text] of names.entries()) {
     const width = keyWidth * em + widthOf(text);
-    if (x + width > right && line < lines - 1) {
+    const last = group === levels.length - 1;
+    const notice = last ? 0 : 0.9 * em + widthOf(rest(group + 1));
+    if (x + width + (group === names.length - 1 ? notice : 0) > right && line < lines - 1) {
       x = left;
       line++;
     }
-    const last = group === levels.length - 1;
-    const reserved = line < lines - 1 || last ? 0 : 0.9 * em + widthOf(rest(group + 1));
+    const reserved = line < lines - 1 ? 0 : notice;
     if (x + width + reserved > right) {
       add(rest(group), 0);
-      break;
+      return entries;
     }
     add(text, width, group);
   }
+  if (names.length < levels.length) add(rest(names.length), 0);
   return entries;
 }

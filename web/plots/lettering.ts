@@ -5,11 +5,20 @@ export interface Lettering {
   widthOf(text: string): number;
 }
 
-/** `text`, cut with an ellipsis if it is wider than `room`. */
-export function shorten(text: string, room: number, { widthOf }: Lettering): string {
+/** `text`, cut with an ellipsis if it is wider than `room`; in the middle if it `keepsEnd`. */
+export function shorten(
+  text: string,
+  room: number,
+  { widthOf }: Lettering,
+  keepsEnd = false,
+): string {
   if (widthOf(text) <= room) return text;
   const letters = Array.from(text);
-  const cut = (length: number) => `${letters.slice(0, length).join("").trimEnd()}…`;
+  const cut = (length: number) => {
+    const tail = keepsEnd ? Math.ceil(length / 2) : 0;
+    const start = letters.slice(0, length - tail).join("");
+    return `${start.trimEnd()}…${letters.slice(letters.length - tail).join("")}`;
+  };
   let fitting = 0;
   let tooLong = letters.length;
   while (tooLong - fitting > 1) {
@@ -18,6 +27,18 @@ export function shorten(text: string, room: number, { widthOf }: Lettering): str
     else tooLong = middle;
   }
   return cut(fitting);
+}
+
+/** Shortens a set of names in whichever way leaves more of them different. */
+export function shortenNames(
+  names: readonly string[],
+  room: (index: number) => number,
+  lettering: Lettering,
+): string[] {
+  const cut = (keepsEnd: boolean) =>
+    names.map((name, index) => shorten(name, room(index), lettering, keepsEnd));
+  const [starts, ends] = [cut(false), cut(true)];
+  return new Set(ends).size > new Set(starts).size ? ends : starts;
 }
 
 /** Shortens the title but never the suffix, without which the ticks would mislead. */

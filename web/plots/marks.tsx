@@ -15,10 +15,10 @@ interface Props {
 
 /** The layers that lie under the dots. */
 export function BackMarks({ layers, layout }: Props) {
-  const grouped = layers.filter((layer) => layer.mark === "band" && layer.role === "confidence");
+  const bands = layers.filter((layer) => layer.mark === "band" && layer.role === "confidence");
   return (
     <Clipped frame={layout.frame}>
-      <g class={grouped.length > 4 ? "plot-crowded" : undefined}>
+      <g class={bands.length > 4 ? "plot-crowded" : undefined}>
         {layers.map((layer) => {
           if (layer.mark === "rule") return <path class="plot-guide" d={rulePath(layer, layout)} />;
           if (layer.mark === "bars") return <Bars layer={layer} layout={layout} />;
@@ -90,9 +90,10 @@ function Bars({ layer, layout }: { layer: BarsLayer; layout: Layout }) {
 
 function Intervals({ layer, layout, em }: { layer: IntervalsLayer; layout: Layout; em: number }) {
   const { left, right } = layout.frame;
+  // Strokes are set in em, so they thin with the marks.
   const size = Math.max(2, Math.min(0.38 * em, (right - left) / layer.x.length / 4));
   return (
-    <g class="plot-intervals" style={{ color: groupColour(layer.group) }}>
+    <g style={{ color: groupColour(layer.group), fontSize: `${Math.max(8, size / 0.38)}px` }}>
       {range(layer.x.length).map((index) => {
         const x = position(layout.x.scale, layer.x[index] ?? NaN);
         const [y = NaN, low = NaN, high = NaN] = [layer.y, layer.low, layer.high].map((column) =>

@@ -1,9 +1,21 @@
-import { countDots, type Raster, shade } from "./density";
+import { max } from "d3-array";
+import {
+  countCentres,
+  type Density,
+  loneStacks,
+  type Raster,
+  shade,
+  spread,
+  stacksOf,
+} from "./density";
 import type { DotStyle, Dots } from "./dots";
 import { groupSymbol } from "./groups";
+import { type Stack, stackTies, stackWeight } from "./ties";
 
 /** Past this many, counting pixels is both quicker and clearer than drawing shapes. */
 const mostShapes = 4000;
+/** Many dots on this few pixels are discrete values, which read best as stacks. */
+const mostStacks = 1000;
 
 export interface Inks {
   /** One for each group, repeated as needed. */
@@ -19,17 +31,33 @@ export function paintDots(
   style: DotStyle,
   inks: Inks,
 ) {
-  if (dots.x.length > mostShapes) {
-    paintDensity(context, dots, raster, style, inks);
+  if (dots.x.length <= mostShapes) {
+    const stacks = stackTies(dots);
+    paintSegments(context, dots, stacks, raster, style, inks);
+    paintStacks(context, dots, stacks, raster, style, inks);
     return;
   }
-  paintSegments(context, dots, raster, style, inks);
-  paintShapes(context, dots, dots.x.keys(), raster, style, inks);
+  const centres = countCentres(dots, raster);
+  const visible = { ...style, radius: Math.max(style.radius, 1.6) };
+  if (centres.cells.length <= mostStacks) {
+    paintStacks(context, dots, stacksOf(centres), raster, visible, inks);
+    return;
+  }
+  paintDensity(context, spread(centres, dots, raster, style.radius), raster, inks);
+  paintStacks(
+    context,
+    dots,
+    loneStacks(centres, dots, raster),
+    raster,
+    { ...visible, opacity: 0.4 },
+    inks,
+  );
 }
 
 function paintSegments(
   context: CanvasRenderingContext2D,
   { x, y, fitted, groups }: Dots,
+  stacks: readonly Stack[],
   { ratio }: Raster,
   { segmentOpacity }: DotStyle,
   inks: Inks,
@@ -39,44 +67,44 @@ function paintSegments(
   context.resetTransform();
   context.globalAlpha = segmentOpacity;
   context.fillStyle = inks.segments;
-  fitted.forEach((end, index) => {
+  for (const { index } of stacks) {
+    const end = fitted[index] ?? NaN;
     if (groups) context.fillStyle = inks.dots[(groups[index] ?? 0) % inks.dots.length] ?? "";
     const left = Math.round((x[index] ?? NaN) * ratio - thickness / 2);
     context.fillRect(left, end * ratio, thickness, ((y[index] ?? NaN) - end) * ratio);
-  });
+  }
 }
 
-function paintShapes(
+function paintStacks(
   context: CanvasRenderingContext2D,
   { x, y, groups }: Dots,
-  indices: Iterable<number>,
+  stacks: readonly Stack[],
   { ratio }: Raster,
   { radius, opacity }: DotStyle,
   inks: Inks,
 ) {
+  const tallest = max(stacks, ({ count }) => count) ?? 1;
   const symbols: Path2D[] = [];
   let current = NaN;
-  context.globalAlpha = opacity;
-  for (const index of indices) {
-    const across = x[index] ?? NaN;
-    if (Number.isNaN(across)) continue;
+  for (const { index, count } of stacks) {
     const group = groups?.[index] ?? 0;
     if (group !== current) context.fillStyle = inks.dots[group % inks.dots.length] ?? "";
     current = group;
     symbols[group] ??= new Path2D(groupSymbol(group, radius));
-    context.setTransform(ratio, 0, 0, ratio, across * ratio, (y[index] ?? NaN) * ratio);
+    const weight = stackWeight(count, tallest);
+    const zoom = ratio * (1 + weight);
+    context.globalAlpha = opacity + (1 - opacity) * weight;
+    context.setTransform(zoom, 0, 0, zoom, (x[index] ?? NaN) * ratio, (y[index] ?? NaN) * ratio);
     context.fill(symbols[group]);
   }
 }
 
 function paintDensity(
   context: CanvasRenderingContext2D,
-  dots: Dots,
+  { counts, groups, peak }: Density,
   raster: Raster,
-  style: DotStyle,
   inks: Inks,
 ) {
-  const { counts, groups, peak, lone } = countDots(dots, raster, style.radius);
   const colours = Int32Array.from(inks.dots, (ink) => packedColour(context, ink));
   const shades = Uint8Array.from({ length: 1024 }, (_, count) => shade(count, peak));
   const image = context.createImageData(raster.width, raster.height);
@@ -89,8 +117,6 @@ function paintDensity(
     pixels[cell] = colour | (opacity << 24);
   }
   context.putImageData(image, 0, 0);
-  const radius = Math.max(style.radius, 1.6);
-  paintShapes(context, dots, lone, raster, { ...style, radius, opacity: 0.45 }, inks);
 }
 
 /** Red in the low byte. A canvas reads any opaque sRGB colour back as #rrggbb. */

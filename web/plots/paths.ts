@@ -2,7 +2,7 @@ import { range } from "d3-array";
 import { contains, type Point } from "./box";
 import type { BandLayer, LineLayer, Numbers, RuleLayer } from "./description";
 import type { Layout } from "./layout";
-import { position, positions } from "./scale";
+import { position, positions, type Scale } from "./scale";
 
 export function linePath({ x, y }: Pick<LineLayer, "x" | "y">, layout: Layout): string {
   return runs(x, [y], layout)
@@ -37,6 +37,19 @@ export function lineEnd({ x, y }: LineLayer, layout: Layout): Point | undefined 
     if (contains(layout.frame, end.x, end.y)) return end;
   }
   return undefined;
+}
+
+/** Points along a line, some sixty in all, for labels to keep away from. */
+export function lineTrace({ x, y }: LineLayer, layout: Layout): Point[] {
+  const steps = 60;
+  return range(steps + 1).map((step) => {
+    const place = (step / steps) * (x.length - 1);
+    const along = (scale: Scale, values: Numbers) => {
+      const before = position(scale, values[Math.floor(place)] ?? NaN);
+      return before + (place % 1) * (position(scale, values[Math.ceil(place)] ?? NaN) - before);
+    };
+    return { x: along(layout.x.scale, x), y: along(layout.y.scale, y) };
+  });
 }
 
 /** Unbroken stretches of each curve, as "x,y", without the steps that are too small to see. */

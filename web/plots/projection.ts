@@ -86,7 +86,7 @@ export function defaultCamera({ x, y }: Cube["surface"]): Camera {
   const azimuths = [32, -32, 58, -58, 122, -122, 148, -148];
   const azimuth = greatest(
     azimuths,
-    (angle) => -Math.abs(facing(angle) - 0.4) - Math.abs(angle) / 900,
+    (angle) => -Math.abs(facing(angle) - 0.4) - Math.abs(angle) / 250,
   );
   return { azimuth: azimuth ?? 32, elevation };
 }

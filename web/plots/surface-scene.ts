@@ -99,6 +99,7 @@ export function createSurfaceScene(canvas: HTMLCanvasElement) {
 
   function dress(count: number, { width, height, em, ratio, palette }: ScreenSheet) {
     const { radius, opacity, segmentOpacity } = dotStyle(count, width * height, em);
+    const thinning = Math.min(1, Math.sqrt(3000 / count));
     for (const [materials, strength] of [
       [behind, 0.55],
       [before, 1.1],
@@ -106,7 +107,7 @@ export function createSurfaceScene(canvas: HTMLCanvasElement) {
       materials.dots.setValues({
         color: palette.dot,
         size: 2.15 * radius,
-        opacity: opacity * strength,
+        opacity: opacity * strength * thinning,
       });
       // A GL line is one device pixel wide, so it needs more ink on a finer screen.
       const ink = Math.min(1, segmentOpacity * strength * (0.6 + 0.7 * ratio));

@@ -31,7 +31,7 @@ export function ticksOf(axis: Axis, domain: Interval, count: number): Ticks {
   }
 }
 
-/** The most ticks, up to about `wanted`, that `fits` accepts; a single one if it accepts no more. */
+/** About `wanted` ticks that `fits` accepts: three or more if it can be, and at worst one. */
 export function fittingTicks(
   axis: Axis,
   domain: Interval,
@@ -39,11 +39,11 @@ export function fittingTicks(
   fits: (ticks: Tick[]) => boolean,
 ): Ticks {
   const most = Math.max(2, Math.round(wanted));
-  const counts = [...range(most, 0, -1), most + 1, most + 2, most + 4];
-  for (const count of counts) {
-    const choice = ticksOf(axis, domain, count);
-    if (choice.ticks.length > 1 && fits(choice.ticks)) return choice;
-  }
+  const choices = [...range(most, 0, -1), most + 1, most + 2, most + 4]
+    .map((count) => ticksOf(axis, domain, count))
+    .filter(({ ticks }) => ticks.length > 1 && fits(ticks));
+  const best = choices.find(({ ticks }) => ticks.length > 2) ?? choices[0];
+  if (best) return best;
   const { ticks, suffix } = ticksOf(axis, domain, most + 2);
   for (let stride = 2; stride < ticks.length; stride++) {
     const thinned = ticks.filter((_, index) => index % stride === 0);
