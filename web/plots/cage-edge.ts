@@ -37,7 +37,7 @@ export function letterEdge(edge: Edge, centre: Point, taken: Box[], sheet: Sheet
     y: keepWithin(y, down + 2, height),
   });
 
-  // Under a level edge a label is centred on its tick; the steeper the edge, the more it hangs by its end.
+  // A label is centred under a level edge, and hangs more by its end the steeper the edge is.
   const lean = Math.max(-1, Math.min(1, outward.x * 2.2));
   const labels = edge.ticks.map(({ at, label }) => {
     const size = widthOf(label);

@@ -1,13 +1,17 @@
 import { range } from "d3-array";
+import { lot } from "./density";
 import type { SurfacePlot } from "./description";
 import { fitDomain } from "./domain";
-import { positions, type Scale, scaleOf } from "./scale";
+import { position, positions, type Scale, scaleOf } from "./scale";
 
 /** A surface plot scaled to run from −1 to 1 on every axis, where single precision is enough. */
 export interface Cube {
   scales: Record<"x" | "y" | "z", Scale>;
   /** A point that is not shown has NaN for `x`. */
-  points: Record<"x" | "y" | "z" | "fitted", Float32Array> & { rows: Int32Array };
+  points: Record<"x" | "y" | "z", Float32Array> & {
+    rows: Int32Array;
+    fittedAt(index: number): number;
+  };
   surface: Record<"x" | "y" | "z", Float32Array>;
 }
 
@@ -21,35 +25,41 @@ export function cubeOf({ points, surface, ...axes }: SurfacePlot): Cube {
     z: positions(scales.z, source.z),
   });
   const { x, y, z } = scaled(points);
-  const inside = (value = NaN) => Math.abs(value) <= 1;
   for (let index = 0; index < x.length; index++) {
-    if (!(inside(x[index]) && inside(y[index]) && inside(z[index]))) x[index] = NaN;
+    const size = Math.max(
+      Math.abs(Number(x[index])),
+      Math.abs(Number(y[index])),
+      Math.abs(Number(z[index])),
+    );
+    if (!(size <= 1)) x[index] = NaN;
   }
-  const fitted = positions(scales.y, points.fitted);
-  return { scales, points: { x, y, z, fitted, rows: points.rows }, surface: scaled(surface) };
+  const fittedAt = (index: number) => position(scales.y, points.fitted[index] ?? NaN);
+  return { scales, points: { x, y, z, fittedAt, rows: points.rows }, surface: scaled(surface) };
 }
 
 const cellsPerSide = 40;
 
 /**
- * The indices of the points to draw: all of them up to `sample`; past that, about `sample` spread
- * over the rows, and one from every small cell that those miss, so that no outlier is lost.
+ * The points to draw: all of them up to `sample`; past that, about `sample` spread over the rows,
+ * and one from every small cell that those miss, so that no outlier is lost. `crowd` counts the
+ * rows in each one's cell.
  */
-export function drawnPoints({ x, y, z }: Cube["points"], sample: number): number[] {
-  const seen = new Uint8Array((cellsPerSide + 1) ** 3);
-  const slot = (value = 0) => ((value + 1) * (cellsPerSide / 2)) | 0;
-  const threshold = (sample / x.length) * 2 ** 32;
-  const drawn: number[] = [];
+export function drawnPoints({ x, y, z }: Cube["points"], sample: number) {
+  const side = cellsPerSide + 1;
+  const crowds = new Uint32Array(side ** 3);
+  const slot = (value: number) => ((value + 1) * (cellsPerSide / 2)) | 0;
+  const share = sample / x.length;
+  const drawn: { index: number; cell: number }[] = [];
   for (let index = 0; index < x.length; index++) {
-    if (Number.isNaN(x[index])) continue;
-    const cell =
-      (slot(x[index]) * (cellsPerSide + 1) + slot(y[index])) * (cellsPerSide + 1) + slot(z[index]);
-    // Hashed rather than every kth row, which would fall in step with data on a grid.
-    if (seen[cell] && Math.imul(index, 0x9e3779b1) >>> 0 >= threshold) continue;
-    seen[cell] = 1;
-    drawn.push(index);
+    const across = Number(x[index]);
+    if (Number.isNaN(across)) continue;
+    const cell = (slot(across) * side + slot(Number(y[index]))) * side + slot(Number(z[index]));
+    const crowd = crowds[cell] ?? 0;
+    crowds[cell] = crowd + 1;
+    // By lot rather than every kth row, which would fall in step with data on a grid.
+    if (crowd === 0 || lot(index) < share) drawn.push({ index, cell });
   }
-  return drawn;
+  return drawn.map(({ index, cell }) => ({ index, crowd: crowds[cell] ?? 1 }));
 }
 
 /** Flat lists of x, y, z: three corners for each triangle, two ends for each piece of line. */

@@ -35,7 +35,7 @@ export function spread(centres: Centres, dots: Dots, raster: Raster, radius: num
     const cell = centres.cells[at] ?? 0;
     const count = centres.counts[cell] ?? 0;
     const group = dots.groups?.[centres.indices[at] ?? 0] ?? 0;
-    const chance = (Math.imul(at, 0x9e3779b1) >>> 0) / 2 ** 32;
+    const chance = lot(at);
     for (let step = 0; step < disc.length; step++) {
       const covered = cell + (disc[step] ?? 0);
       if (covered < 0 || covered >= counts.length) continue;
@@ -48,31 +48,37 @@ export function spread(centres: Centres, dots: Dots, raster: Raster, radius: num
   return { counts, groups, peak };
 }
 
-export function countCentres({ x, y }: Dots, { width, height, ratio }: Raster): Centres {
-  const centres = new Uint32Array(width * height);
-  const cells = new Int32Array(Math.min(x.length, centres.length));
+export function countCentres({ x, y, groups }: Dots, { width, height, ratio }: Raster): Centres {
+  const counts = new Uint32Array(width * height);
+  const cells = new Int32Array(Math.min(x.length, counts.length));
   const indices = new Int32Array(cells.length);
+  const owners = groups && new Int32Array(counts.length);
   let found = 0;
-  // Rows often come sorted by group. Taking them in interleaved runs keeps the first group from
-  // claiming every pixel.
-  const run = 64;
-  const runs = Math.ceil(x.length / run);
-  const stride = runs % 7919 ? 7919 : 7907;
-  for (let turn = 0; turn < runs; turn++) {
-    const start = ((turn * stride) % runs) * run;
-    for (let index = start, end = Math.min(start + run, x.length); index < end; index++) {
-      const column = (x[index] ?? NaN) * ratio;
-      const row = (y[index] ?? NaN) * ratio;
-      if (!(column >= 0 && column < width && row >= 0 && row < height)) continue;
-      const cell = (row | 0) * width + (column | 0);
-      const count = centres[cell] ?? 0;
-      centres[cell] = count + 1;
-      if (count > 0) continue;
-      cells[found] = cell;
-      indices[found++] = index;
-    }
+  for (let index = 0; index < x.length; index++) {
+    const column = Number(x[index]) * ratio;
+    const row = Number(y[index]) * ratio;
+    if (!(column >= 0 && column < width && row >= 0 && row < height)) continue;
+    const cell = (row | 0) * width + (column | 0);
+    const count = (counts[cell] ?? 0) + 1;
+    counts[cell] = count;
+    // Reservoir sampling, so that rows sorted by group do not give one group every pixel.
+    if (owners && lot(index) * count < 1) owners[cell] = index;
+    if (count > 1) continue;
+    cells[found] = cell;
+    indices[found++] = index;
   }
-  return { counts: centres, cells: cells.subarray(0, found), indices: indices.subarray(0, found) };
+  const filled = cells.subarray(0, found);
+  return {
+    counts,
+    cells: filled,
+    indices: owners ? filled.map((cell) => owners[cell] ?? 0) : indices.subarray(0, found),
+  };
+}
+
+/** A number in [0, 1) that looks random but is fixed by the index, so a redraw does not shimmer. */
+export function lot(index: number): number {
+  const mixed = Math.imul(index, 0x9e3779b1);
+  return (Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 0) / 2 ** 32;
 }
 
 export function stacksOf({ counts, cells, indices }: Centres): Stack[] {

@@ -62,7 +62,7 @@ function extent(columns: readonly Numbers[], floor: number): Interval {
   let high = -Infinity;
   for (const column of columns) {
     for (let index = 0, count = column.length; index < count; index++) {
-      const value = column[index] ?? NaN;
+      const value = Number(column[index]);
       if (value < low && value > floor) low = value;
       if (value > high && value < Infinity) high = value;
     }

@@ -18,7 +18,8 @@ export function DotCanvas({ dots, sheet, look, emphasised = false }: Props) {
   useLayoutEffect(() => {
     const context = canvas.current?.getContext("2d");
     if (!context) return;
-    context.reset();
+    context.resetTransform();
+    context.clearRect(0, 0, width, height);
     const inks = emphasised
       ? { dots: [palette.highlight], segments: palette.highlight }
       : { dots: dots.groups ? palette.groups : [palette.dot], segments: palette.inkSoft };

@@ -1,8 +1,7 @@
-import { sum } from "d3-array";
 import { type Box, contains } from "./box";
 import type { Plot } from "./description";
 import type { Layout } from "./layout";
-import { positions } from "./scale";
+import { position, positions } from "./scale";
 
 /** Rows as they lie on the sheet. A dot that is not shown has NaN for `x`. */
 export interface Dots {
@@ -10,38 +9,63 @@ export interface Dots {
   y: Float32Array;
   rows: Int32Array;
   groups?: Int32Array;
-  /** The far end of each residual segment, which is upright in two and in three dimensions. */
-  fitted?: Float32Array;
+  /** The y of a residual segment's far end, or NaN. It is upright in two and in three dimensions. */
+  fittedAt(index: number): number;
 }
 
 /** All the plot's points, in the order of its layers. */
 export function placeDots(plot: Plot, layout: Layout): Dots {
   const layers = plot.layers.filter((layer) => layer.mark === "points");
-  const count = sum(layers, (layer) => layer.rows.length);
   const dots: Dots = {
-    x: new Float32Array(count),
-    y: new Float32Array(count),
-    rows: new Int32Array(count),
-    groups: layers.some((layer) => layer.groups) ? new Int32Array(count) : undefined,
-    fitted: layers.some((layer) => layer.fitted) ? new Float32Array(count).fill(NaN) : undefined,
+    x: join(
+      Float32Array,
+      layers.map(({ x }) => positions(layout.x.scale, x)),
+    ),
+    y: join(
+      Float32Array,
+      layers.map(({ y }) => positions(layout.y.scale, y)),
+    ),
+    rows: join(
+      Int32Array,
+      layers.map(({ rows }) => rows),
+    ),
+    groups: layers.some(({ groups }) => groups)
+      ? join(
+          Int32Array,
+          layers.map(({ groups, rows }) => groups ?? new Int32Array(rows.length)),
+        )
+      : undefined,
+    fittedAt(index) {
+      let within = index;
+      for (const { rows, fitted } of layers) {
+        if (within < rows.length) return position(layout.y.scale, fitted?.[within] ?? NaN);
+        within -= rows.length;
+      }
+      return NaN;
+    },
   };
-  let start = 0;
-  for (const { x, y, rows, groups, fitted } of layers) {
-    const part = (all: Float32Array) => all.subarray(start) as Float32Array<ArrayBuffer>;
-    positions(layout.x.scale, x, part(dots.x));
-    positions(layout.y.scale, y, part(dots.y));
-    if (fitted && dots.fitted) positions(layout.y.scale, fitted, part(dots.fitted));
-    if (groups) dots.groups?.set(groups, start);
-    dots.rows.set(rows, start);
-    start += rows.length;
-  }
   hideOutside(dots, layout.frame);
   return dots;
 }
 
+/** A lone part is returned as it is, to spare copying a million rows. */
+function join<Column extends Float32Array | Int32Array>(
+  Kind: new (length: number) => Column,
+  parts: Column[],
+): Column {
+  if (parts[0] && parts.length === 1) return parts[0];
+  const joined = new Kind(parts.reduce((total, part) => total + part.length, 0));
+  let start = 0;
+  for (const part of parts) {
+    joined.set(part, start);
+    start += part.length;
+  }
+  return joined;
+}
+
 function hideOutside({ x, y }: Dots, frame: Box) {
   for (let index = 0; index < x.length; index++) {
-    if (!contains(frame, x[index] ?? NaN, y[index] ?? NaN)) x[index] = NaN;
+    if (!contains(frame, Number(x[index]), Number(y[index]))) x[index] = NaN;
   }
 }
 
@@ -60,16 +84,16 @@ export function dotsOfRows(dots: Dots, rows: ReadonlySet<number>): Dots {
     y: pick(dots.y),
     rows: pick(dots.rows),
     groups: dots.groups && pick(dots.groups),
-    fitted: dots.fitted && pick(dots.fitted),
+    fittedAt: (index) => dots.fittedAt(kept[index] ?? -1),
   };
 }
 
 /** One row's dot, unless it is not shown. */
-export function dotOfRow({ x, y, rows, groups, fitted }: Dots, row: number) {
+export function dotOfRow({ x, y, rows, groups, fittedAt }: Dots, row: number) {
   const index = rows.indexOf(row);
   const dot = { x: x[index] ?? NaN, y: y[index] ?? NaN };
   if (Number.isNaN(dot.x)) return undefined;
-  return { ...dot, group: groups?.[index] ?? 0, fitted: fitted?.[index] ?? NaN };
+  return { ...dot, group: groups?.[index] ?? 0, fitted: fittedAt(index) };
 }
 
 export interface DotStyle {

@@ -1,5 +1,5 @@
 import { least } from "d3-array";
-import { type Box, boxAround, contains, nearestIn, overlap, type Point } from "./box";
+import { type Box, boxAround, contains, keepWithin, nearestIn, overlap, type Point } from "./box";
 import { type Lettering, shorten } from "./lettering";
 
 export interface Label extends Point {
@@ -23,12 +23,15 @@ const directions = [
   [-1, 1],
 ] as const;
 
+/** The share of a plot after which further labels would bury the data. */
+const mostCovered = 0.12;
+
 export interface Surroundings {
   bounds: Box;
   /** How far a label keeps from what it names. */
   clearance: number;
   taken?: readonly Box[];
-  /** What it costs to cover a box; a place further off costs 2 more. */
+  /** What it costs to cover a box; each line further off costs 2 more. */
   cost?: (box: Box) => number;
 }
 
@@ -46,6 +49,7 @@ export function placeLabels(
     contains(bounds, box.right, box.bottom) &&
     !blocked.some((other) => overlap(box, other));
 
+  let spare = mostCovered * (bounds.right - bounds.left) * (bounds.bottom - bounds.top);
   return labels.flatMap((label) => {
     const text = shorten(
       label.text,
@@ -53,12 +57,17 @@ export function placeLabels(
       lettering,
     );
     const width = widthOf(text) + 2;
-    const places = [clearance, clearance + height].flatMap((distance) =>
+    if (spare <= 0) return [];
+    const places = [0, 1, 2].flatMap((ring) =>
       directions.map(([across, down]) => {
+        const distance = clearance + ring * height;
         const reach = across && down ? distance * 0.7 : distance;
-        const x = label.x + across * (reach + width / 2);
+        const wish = label.x + across * (reach + width / 2) - bounds.left;
+        // Above or below its point, a label may slide sideways to stay in bounds.
+        const x =
+          bounds.left + (down ? keepWithin(wish, width + 2, bounds.right - bounds.left) : wish);
         const y = label.y + down * (reach + height / 2);
-        return { text, x, y, box: boxAround({ x, y }, width, height), far: distance > clearance };
+        return { text, x, y, box: boxAround({ x, y }, width, height), ring };
       }),
     );
     const doubtful = (box: Box) =>
@@ -67,12 +76,13 @@ export function placeLabels(
       );
     const best = least(
       places.filter(({ box }) => free(box)),
-      ({ box, far }) => cost(box) + (far ? 2 : 0) + (doubtful(box) ? 3 : 0),
+      ({ box, ring }) => cost(box) + 2 * ring + (doubtful(box) ? 3 : 0),
     );
     if (!best) return [];
-    const { far, ...placed } = best;
+    const { ring, ...placed } = best;
     blocked.push(placed.box);
-    return [{ ...placed, leader: far || doubtful(placed.box) ? label : undefined }];
+    spare -= width * height;
+    return [{ ...placed, leader: ring > 0 || doubtful(placed.box) ? label : undefined }];
   });
 }
 

@@ -26,7 +26,12 @@ export function Labels({ layers, layout, lettering, dots, radius, named }: Props
     layer.mark === "line" && layer.role !== "guide" && named.length ? lineTrace(layer, layout) : [],
   );
   const cost = ({ left, top, right, bottom }: Box) => {
-    const near = { left: left - radius, top: top - 1, right: right + radius, bottom: bottom + 1 };
+    const near = {
+      left: left - radius,
+      top: top - radius / 2,
+      right: right + radius,
+      bottom: bottom + radius / 2,
+    };
     const covered = dots.x.length > mostAvoided ? 0 : rowsWithin(dots, near).length;
     return 1.5 * covered + (trace.some(({ x, y }) => contains(near, x, y)) ? 2.5 : 0);
   };

@@ -37,17 +37,25 @@ export function paintDots(
     paintStacks(context, dots, stacks, raster, style, inks);
     return;
   }
-  const centres = countCentres(dots, raster);
+  // Once a dot is no more than a CSS pixel, counting finer than that only costs time.
+  const zoom = style.radius < 0.8 ? Math.max(1, Math.floor(raster.ratio)) : 1;
+  const grid = {
+    width: Math.ceil(raster.width / zoom),
+    height: Math.ceil(raster.height / zoom),
+    ratio: raster.ratio / zoom,
+  };
+  const centres = countCentres(dots, grid);
   const visible = { ...style, radius: Math.max(style.radius, 1.6) };
   if (centres.cells.length <= mostStacks) {
     paintStacks(context, dots, stacksOf(centres), raster, visible, inks);
     return;
   }
-  paintDensity(context, spread(centres, dots, raster, style.radius), raster, inks);
+  paintDensity(context, spread(centres, dots, grid, style.radius), grid, inks);
+  if (zoom > 1) enlarge(context, grid, zoom);
   paintStacks(
     context,
     dots,
-    loneStacks(centres, dots, raster),
+    loneStacks(centres, dots, grid),
     raster,
     { ...visible, opacity: 0.4 },
     inks,
@@ -56,19 +64,20 @@ export function paintDots(
 
 function paintSegments(
   context: CanvasRenderingContext2D,
-  { x, y, fitted, groups }: Dots,
+  { x, y, fittedAt, groups }: Dots,
   stacks: readonly Stack[],
   { ratio }: Raster,
   { segmentOpacity }: DotStyle,
   inks: Inks,
 ) {
-  if (!fitted || !segmentOpacity) return;
+  if (!segmentOpacity) return;
   const thickness = Math.max(1, Math.round(ratio));
   context.resetTransform();
   context.globalAlpha = segmentOpacity;
   context.fillStyle = inks.segments;
   for (const { index } of stacks) {
-    const end = fitted[index] ?? NaN;
+    const end = fittedAt(index);
+    if (!Number.isFinite(end)) continue;
     if (groups) context.fillStyle = inks.dots[(groups[index] ?? 0) % inks.dots.length] ?? "";
     const left = Math.round((x[index] ?? NaN) * ratio - thickness / 2);
     context.fillRect(left, end * ratio, thickness, ((y[index] ?? NaN) - end) * ratio);
@@ -117,6 +126,15 @@ function paintDensity(
     pixels[cell] = colour | (opacity << 24);
   }
   context.putImageData(image, 0, 0);
+}
+
+function enlarge(context: CanvasRenderingContext2D, { width, height }: Raster, zoom: number) {
+  context.save();
+  context.globalAlpha = 1;
+  context.globalCompositeOperation = "copy";
+  context.imageSmoothingEnabled = false;
+  context.drawImage(context.canvas, 0, 0, width, height, 0, 0, width * zoom, height * zoom);
+  context.restore();
 }
 
 /** Red in the low byte. A canvas reads any opaque sRGB colour back as #rrggbb. */

@@ -9,8 +9,8 @@ export function nearestDot({ x, y }: Dots, { x: toX, y: toY }: Point, reach: num
   let nearest = -1;
   let least = reach * reach;
   for (let index = 0; index < x.length; index++) {
-    const across = (x[index] ?? NaN) - toX;
-    const down = (y[index] ?? NaN) - toY;
+    const across = Number(x[index]) - toX;
+    const down = Number(y[index]) - toY;
     const squared = across * across + down * down;
     if (squared <= least) {
       least = squared;
@@ -23,7 +23,7 @@ export function nearestDot({ x, y }: Dots, { x: toX, y: toY }: Point, reach: num
 export function rowsWithin({ x, y, rows }: Dots, box: Box): number[] {
   const within: number[] = [];
   for (let index = 0; index < x.length; index++) {
-    if (contains(box, x[index] ?? NaN, y[index] ?? NaN)) within.push(rows[index] ?? -1);
+    if (contains(box, Number(x[index]), Number(y[index]))) within.push(rows[index] ?? -1);
   }
   return within;
 }

@@ -50,16 +50,20 @@ export function project(view: Projection, x: number, y: number, z: number): Poin
   };
 }
 
-export function projectDots(view: Projection, { x, y, z, fitted, rows }: Cube["points"]): Dots {
-  const column = () => new Float32Array(rows.length);
-  const dots = { x: column(), y: column(), fitted: column(), rows };
+export function projectDots(
+  view: Projection,
+  { x, y, z, fittedAt: fitted, rows }: Cube["points"],
+): Dots {
+  const across = new Float32Array(rows.length);
+  const down = new Float32Array(rows.length);
   for (let index = 0; index < rows.length; index++) {
-    const foot = project(view, x[index] ?? NaN, 0, z[index] ?? NaN);
-    dots.x[index] = foot.x;
-    dots.y[index] = foot.y + (y[index] ?? NaN) * view.y.y;
-    dots.fitted[index] = foot.y + (fitted[index] ?? NaN) * view.y.y;
+    const dot = project(view, Number(x[index]), Number(y[index]), Number(z[index]));
+    across[index] = dot.x;
+    down[index] = dot.y;
   }
-  return dots;
+  const fittedAt = (index: number) =>
+    project(view, Number(x[index]), fitted(index), Number(z[index])).y;
+  return { x: across, y: down, rows, fittedAt };
 }
 
 /** The camera moved by so many degrees, stopping at the floor and short of straight overhead. */

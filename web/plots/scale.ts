@@ -18,14 +18,19 @@ export function position({ domain: [low, high], range: [start, end], log }: Scal
 }
 
 /** Subtracts in doubles before narrowing, so that 1.7e12 + 1 keeps its place. */
-export function positions(scale: Scale, values: Numbers, into = new Float32Array(values.length)) {
-  const { log } = scale;
+export function positions(scale: Scale, values: Numbers): Float32Array {
+  const placed = new Float32Array(values.length);
   const [low, high] = scale.domain;
   const [start, end] = scale.range;
-  const stretch = (end - start) / (log ? Math.log(high / low) : high - low);
-  for (let index = 0, count = values.length; index < count; index++) {
-    const value = values[index] ?? NaN;
-    into[index] = start + stretch * (log ? Math.log(value / low) : value - low);
+  if (scale.log) {
+    for (let index = 0; index < placed.length; index++)
+      placed[index] = position(scale, values[index] ?? NaN);
+    return placed;
   }
-  return into;
+  // In loops over every row, `Number(…)` is quicker in V8 than `… ?? NaN`.
+  const stretch = (end - start) / (high - low);
+  for (let index = 0; index < placed.length; index++) {
+    placed[index] = start + stretch * (Number(values[index]) - low);
+  }
+  return placed;
 }

@@ -20,6 +20,9 @@ import {
   Vector3,
   WebGLRenderer,
 } from "three";
+import { LineMaterial } from "three/addons/lines/LineMaterial.js";
+import { LineSegments2 } from "three/addons/lines/LineSegments2.js";
+import { LineSegmentsGeometry } from "three/addons/lines/LineSegmentsGeometry.js";
 import { type Cube, drawnPoints, surfaceMesh } from "./cube";
 import { dotStyle } from "./dots";
 import type { Projection } from "./projection";
@@ -40,35 +43,41 @@ export function createSurfaceScene(canvas: HTMLCanvasElement) {
 
   const shapes = {
     dots: new BufferGeometry(),
-    segments: new BufferGeometry(),
+    segments: new LineSegmentsGeometry(),
     triangles: new BufferGeometry(),
     grid: new BufferGeometry(),
-    rim: new BufferGeometry(),
+    rim: new LineSegmentsGeometry(),
   };
   const disc = discTexture();
   const translucent = { transparent: true, depthWrite: false };
   const onTop = { ...translucent, depthTest: false };
   const side = (depthFunc: DepthModes) => ({
-    segments: new LineBasicMaterial({ ...translucent, depthFunc }),
-    dots: new PointsMaterial({ ...translucent, depthFunc, alphaMap: disc, sizeAttenuation: false }),
+    segments: new LineMaterial({ ...translucent, depthFunc }),
+    dots: new PointsMaterial({
+      ...translucent,
+      depthFunc,
+      alphaMap: disc,
+      sizeAttenuation: false,
+      vertexColors: true,
+    }),
   });
   const [behind, before] = [side(GreaterDepth), side(LessEqualDepth)];
   const twoSided = { side: DoubleSide, forceSinglePass: true };
   const depth = new MeshBasicMaterial({ ...twoSided, colorWrite: false });
   const skin = new MeshBasicMaterial({ ...twoSided, ...onTop, opacity: 0.2 });
-  const grid = new LineBasicMaterial({ ...onTop, opacity: 0.35 });
-  const rim = new LineBasicMaterial({ ...onTop, opacity: 0.9 });
+  const grid = new LineBasicMaterial(onTop);
+  const rim = new LineMaterial(onTop);
 
   // The surface first sets the depth alone. That splits the points into those behind it and those
   // before it, so translucent things blend in the right order with no sorting.
   const parts = [
     new Mesh(shapes.triangles, depth),
-    new LineSegments(shapes.segments, behind.segments),
+    new LineSegments2(shapes.segments, behind.segments),
     new Points(shapes.dots, behind.dots),
     new Mesh(shapes.triangles, skin),
     new LineSegments(shapes.grid, grid),
-    new LineSegments(shapes.rim, rim),
-    new LineSegments(shapes.segments, before.segments),
+    new LineSegments2(shapes.rim, rim),
+    new LineSegments2(shapes.segments, before.segments),
     new Points(shapes.dots, before.dots),
   ];
   for (const part of parts) part.frustumCulled = false;
@@ -80,26 +89,31 @@ export function createSurfaceScene(canvas: HTMLCanvasElement) {
 
   function load({ points, surface }: Cube): number {
     const drawn = drawnPoints(points, sampleSize);
-    const at = (index: number, heights: Float32Array) =>
-      [points.x, heights, points.z].map((column) => column[index] ?? NaN);
-    const joined = dotStyle(drawn.length, 0, 0).segmentOpacity
-      ? drawn.filter((index) => Number.isFinite(points.fitted[index]))
-      : [];
-    const corners = {
-      ...surfaceMesh(surface),
-      dots: drawn.flatMap((index) => at(index, points.y)),
-      segments: joined.flatMap((index) => [...at(index, points.y), ...at(index, points.fitted)]),
-    };
-    for (const name of ["dots", "segments", "triangles", "grid", "rim"] as const) {
-      shapes[name].dispose();
-      shapes[name].setAttribute("position", new Float32BufferAttribute(corners[name], 3));
+    const dots: number[] = [];
+    const segments: number[] = [];
+    const tints: number[] = [];
+    const joined = dotStyle(drawn.length, 0, 0).segmentOpacity > 0;
+    for (const { index, crowd } of drawn) {
+      const [x = NaN, y = NaN, z = NaN] = [points.x[index], points.y[index], points.z[index]];
+      dots.push(x, y, z);
+      // Crowds fade, so that the surface shows through them while an outlier keeps its ink.
+      tints.push(1, 1, 1, Math.max(0.2, crowd ** -0.4));
+      const fitted = joined ? points.fittedAt(index) : NaN;
+      if (Number.isFinite(fitted)) segments.push(x, y, z, x, fitted, z);
     }
+    const mesh = surfaceMesh(surface);
+    for (const shape of Object.values(shapes)) shape.dispose();
+    shapes.triangles.setAttribute("position", new Float32BufferAttribute(mesh.triangles, 3));
+    shapes.grid.setAttribute("position", new Float32BufferAttribute(mesh.grid, 3));
+    shapes.rim.setPositions(mesh.rim);
+    shapes.segments.setPositions(segments);
+    shapes.dots.setAttribute("position", new Float32BufferAttribute(dots, 3));
+    shapes.dots.setAttribute("color", new Float32BufferAttribute(tints, 4));
     return drawn.length;
   }
 
   function dress(count: number, { width, height, em, ratio, palette }: ScreenSheet) {
     const { radius, opacity, segmentOpacity } = dotStyle(count, width * height, em);
-    const thinning = Math.min(1, Math.sqrt(3000 / count));
     for (const [materials, strength] of [
       [behind, 0.55],
       [before, 1.1],
@@ -107,12 +121,15 @@ export function createSurfaceScene(canvas: HTMLCanvasElement) {
       materials.dots.setValues({
         color: palette.dot,
         size: 2.15 * radius,
-        opacity: opacity * strength * thinning,
+        opacity: opacity * strength,
       });
-      // A GL line is one device pixel wide, so it needs more ink on a finer screen.
-      const ink = Math.min(1, segmentOpacity * strength * (0.6 + 0.7 * ratio));
-      materials.segments.setValues({ color: palette.inkSoft, opacity: ink });
+      materials.segments.color.set(palette.inkSoft);
+      materials.segments.linewidth = Math.max(1, em / 13);
+      materials.segments.opacity = segmentOpacity * (strength + 0.25);
     }
+    rim.linewidth = em / 10;
+    // A plain GL line is one device pixel wide, so it needs more ink on a finer screen.
+    grid.opacity = Math.min(0.8, 0.15 + 0.2 * ratio);
     for (const material of [skin, grid, rim]) material.color.set(palette.accent);
   }
 

@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { type Box, boxBetween, type Point } from "./box";
 import type { Pointing } from "./description";
 import type { Dots } from "./dots";
@@ -50,6 +50,11 @@ export function usePointing(
     if (current.current) onPoint?.(null);
     current.current = null;
   }
+
+  // A figure that is removed gets no pointerleave or blur.
+  const latestClear = useRef(clear);
+  latestClear.current = clear;
+  useEffect(() => () => latestClear.current(), []);
 
   function point(index: number, { currentTarget }: At<Event>) {
     const row = dots?.rows[index];
