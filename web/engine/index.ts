@@ -2,11 +2,12 @@
 import { compileCore } from "./binary.js";
 import { type Core, instantiate, type Result, unwrap } from "./core.js";
 import { type PlainData, tableHandleOf } from "./plain-data.js";
-import { parseTable, type ReadOptions } from "./reading.js";
+import { parseTable, type ReadOptions, type ReadProgress } from "./reading.js";
 import { Table } from "./table.js";
 
 export type { Message } from "./core.js";
 export type { Cell, PlainData } from "./plain-data.js";
+export type { Choice, Notice, ReadOptions, ReadProgress, ReadSettings } from "./reading.js";
 export { Refusal, type Span } from "./refusal.js";
 export type { ColumnHeading, ColumnKind, Table } from "./table.js";
 
@@ -19,11 +20,15 @@ function loadCore(): Promise<Core> {
 
 /** Reads a data file, or text as it was pasted. */
 export async function readTable(
-  source: Uint8Array | string,
+  source: Uint8Array | ArrayBuffer | Blob | string,
   options: ReadOptions = {},
+  onProgress?: ReadProgress,
 ): Promise<Table> {
-  const text = typeof source === "string" ? source : new TextDecoder().decode(source);
-  return parseTable(await loadCore(), text, options);
+  const text =
+    typeof source === "string"
+      ? source
+      : await (await import("../read/text.js")).textOf(source, options);
+  return parseTable(await loadCore(), text, options, onProgress);
 }
 
 /** Copies plain data into a table, for several fits. */
