@@ -25,7 +25,7 @@ concept Handle = handleName<T> != nullptr;
 template <Handle T>
 struct Crossing<T> {
   /// Only what Embind holds by shared_ptr is freed at garbage collection.
-  static val toJs(const T& value) { return val(std::make_shared<T>(value)); }
+  static val toJs(T value) { return val(std::make_shared<T>(std::move(value))); }
   static std::string typeName(Way /*way*/) { return handleName<T>; }
 };
 
@@ -89,7 +89,7 @@ void exposeWithTypes(const char* name, Result (* /*signature*/)(Parameters...)) 
             function(argument(inputs)...);
             return val::undefined();
           } else {
-            return toJs(function(argument(inputs)...));
+            return Crossing<Value>::toJs(function(argument(inputs)...));
           }
         }));
       });

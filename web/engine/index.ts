@@ -1,11 +1,13 @@
 // The package "regression-explorer". It runs in its caller's thread, in browsers and in Node.
 import { compileCore } from "./binary.js";
 import { type Core, instantiate, type Result, unwrap } from "./core.js";
+import { type FitOptions, Model } from "./model.js";
 import { type PlainData, tableHandleOf } from "./plain-data.js";
 import { parseTable, type ReadOptions, type ReadProgress } from "./reading.js";
 import { Table } from "./table.js";
 
 export type { Message } from "./core.js";
+export type * from "./model.js";
 export type { Cell, PlainData } from "./plain-data.js";
 export type { Choice, Notice, ReadOptions, ReadProgress, ReadSettings } from "./reading.js";
 export { Refusal, type Span } from "./refusal.js";
@@ -35,6 +37,21 @@ export async function readTable(
 export async function makeTable(data: PlainData): Promise<Table> {
   const core = await loadCore();
   return new Table(core, tableHandleOf(core, data));
+}
+
+/** Fits a formula such as `"mpg ~ wt + hp"`. Rows with a missing value in it are left out. */
+export async function fit(
+  data: Table | PlainData,
+  formula: string,
+  options: FitOptions = {},
+): Promise<Model> {
+  if (data instanceof Table) return new Model(data, formula, options);
+  const table = await makeTable(data);
+  try {
+    return new Model(table, formula, options);
+  } finally {
+    table.dispose();
+  }
 }
 
 /** The size of the WebAssembly heap, and how much of it is in use. */

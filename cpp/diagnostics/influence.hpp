@@ -1,0 +1,43 @@
+#pragma once
+
+// Each fitted row's residual and pull on the model. Belsley, Kuh and Welsch (1980), chapter 2.
+
+#include <boost/describe/enum.hpp>
+#include <optional>
+#include <vector>
+
+#include "models/model.hpp"
+
+namespace regression {
+
+BOOST_DEFINE_ENUM_CLASS(RowColumn, row, response, fitted, residual, leverage, standardized,
+                        studentized, cooksDistance, dffits, covratio, dfbetas)
+
+struct RowsQuery {
+  std::optional<std::vector<RowColumn>> columns;  ///< all, if it is left out
+};
+
+/// Parallel arrays, with e the weighted residual and s₍ᵢ₎ the σ without row i. Those from
+/// `standardized` on are NaN where h = 1, and in an exact fit.
+struct RowReport {
+  std::vector<int> row;  ///< from 1
+  std::optional<std::vector<double>> response;
+  std::optional<std::vector<double>> fitted;
+  std::optional<std::vector<double>> residual;
+  std::optional<std::vector<double>> leverage;       ///< h
+  std::optional<std::vector<double>> standardized;   ///< r = e / (s √(1 − h))
+  std::optional<std::vector<double>> studentized;    ///< t = e / (s₍ᵢ₎ √(1 − h))
+  std::optional<std::vector<double>> cooksDistance;  ///< r² h / (p (1 − h))
+  std::optional<std::vector<double>> dffits;         ///< t √(h / (1 − h))
+  std::optional<std::vector<double>> covratio;       ///< (s₍ᵢ₎ / s)²ᵖ / (1 − h)
+  std::optional<std::vector<double>> dfbetas;        ///< for each row, one for each kept column
+};
+
+[[nodiscard]] RowReport rowsOf(const Model& model, const RowsQuery& query);
+
+[[nodiscard]] std::vector<double> standardizedResiduals(const Model& model);
+
+/// The fit's own warnings, and the one that needs the leverages.
+[[nodiscard]] std::vector<Message> warningsOf(const Model& model);
+
+}  // namespace regression

@@ -1,0 +1,113 @@
+#include <algorithm>
+#include <cmath>
+
+#include "diagnostics/influence.hpp"
+#include "inference/coefficients.hpp"
+#include "messages/wording.hpp"
+
+namespace regression {
+namespace {
+
+/// (s₍ᵢ₎ / s)², from the standardized residual. NaN with one residual degree of freedom, and 0
+/// where the other rows fit exactly.
+double deletedVarianceRatio(double standardized, double df) {
+  const double left = df - standardized * standardized;
+  return df < 2 ? NAN : left < 1e-12 * df ? 0 : left / (df - 1);
+}
+
+/// The change in each coefficient when a row is left out, in standard errors without that row.
+std::vector<double> dfbetasOf(const Model& model, const std::vector<double>& studentized) {
+  const int rank = model.estimate().solution.rank();
+  const Matrix directions = unwhitening(model.estimate()).rowwise().normalized();
+  const auto& leverages = model.leverages();
+  std::vector<double> all(static_cast<std::size_t>(model.rows().size()) * rank);
+  project(model.estimate(), model.frame(), Projecting::leverages,
+          [&](int start, const Projected& block) {
+            for (int i = 0; i < block.rows(); ++i) {
+              const int at = start + i;
+              Eigen::Map<Vector> row(&all[static_cast<std::size_t>(at) * rank], rank);
+              for (int k = 0; k < rank; ++k)
+                row.head(k + 1) += block.whitened.at(i, k) * directions.col(k).head(k + 1);
+              row *= studentized[at] * std::sqrt(model.frame().weightAt(at) / (1 - leverages[at]));
+            }
+          });
+  return all;
+}
+
+}  // namespace
+
+std::vector<double> standardizedResiduals(const Model& model) {
+  const Estimate& estimate = model.estimate();
+  const double sigma = estimate.isExact() ? NAN : estimate.unscaled(estimate.sigma);
+  const auto& leverages = model.leverages();
+  std::vector<double> values = model.residuals();
+  for (int i = 0; i < std::ssize(values); ++i) {
+    const double weight = model.frame().weightAt(i);
+    values[i] *=
+        leverages[i] == 1 || weight == 0 ? NAN : std::sqrt(weight / (1 - leverages[i])) / sigma;
+  }
+  return values;
+}
+
+RowReport rowsOf(const Model& model, const RowsQuery& query) {
+  const auto wants = [&](RowColumn column) {
+    return !query.columns || std::ranges::contains(*query.columns, column);
+  };
+  RowReport report{model.rows().numbers()};
+  if (wants(RowColumn::response))
+    report.response = numbersAt(*model.frame().response, model.rows());
+  if (wants(RowColumn::fitted)) report.fitted = model.fitted();
+  if (wants(RowColumn::residual)) report.residual = model.residuals();
+  if (wants(RowColumn::leverage)) report.leverage = model.leverages();
+
+  std::vector<double> standardized;
+  const auto derived = [&](auto formula) {
+    if (standardized.empty()) standardized = standardizedResiduals(model);
+    const auto& leverages = model.leverages();
+    std::vector<double> values(standardized.size());
+    for (std::size_t i = 0; i < values.size(); ++i)
+      values[i] = formula(standardized[i], leverages[i]);
+    return values;
+  };
+  const double p = model.estimate().solution.rank();
+  const double df = model.estimate().dfResidual;
+  const auto studentize = [&](double r, double /*h*/) {
+    return r / std::sqrt(deletedVarianceRatio(r, df));
+  };
+
+  if (wants(RowColumn::standardized)) report.standardized = standardizedResiduals(model);
+  if (wants(RowColumn::studentized)) report.studentized = derived(studentize);
+  if (wants(RowColumn::cooksDistance)) {
+    report.cooksDistance = derived([&](double r, double h) { return r * r * h / (p * (1 - h)); });
+  }
+  if (wants(RowColumn::dffits)) {
+    report.dffits =
+        derived([&](double r, double h) { return studentize(r, h) * std::sqrt(h / (1 - h)); });
+  }
+  if (wants(RowColumn::covratio)) {
+    report.covratio = derived(
+        [&](double r, double h) { return std::pow(deletedVarianceRatio(r, df), p) / (1 - h); });
+  }
+  if (wants(RowColumn::dfbetas)) report.dfbetas = dfbetasOf(model, derived(studentize));
+  return report;
+}
+
+std::vector<Message> warningsOf(const Model& model) {
+  std::vector<Message> warnings = model.fit().warnings;
+  if (model.estimate().isExact()) return warnings;
+  std::vector<int> pinned;
+  for (int i = 0; const double leverage : model.leverages()) {
+    if (leverage == 1) pinned.push_back(model.rows()[i] + 1);
+    ++i;
+  }
+  if (!pinned.empty()) {
+    warnings.push_back({"leverageOne", concat({"The fit must pass through ", listedRows(pinned),
+                                               ", whatever the response there: ",
+                                               pinned.size() == 1 ? "it" : "each",
+                                               " alone settles a coefficient (leverage 1), so ",
+                                               "its residual checks nothing."})});
+  }
+  return warnings;
+}
+
+}  // namespace regression

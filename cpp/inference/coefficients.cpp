@@ -1,0 +1,124 @@
+#include "inference/coefficients.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "numeric/distributions.hpp"
+
+namespace regression {
+namespace {
+
+/// The weights on the kept, shifted columns that make the same combination.
+VectorOf<Extended> shifted(const Solution& solution, const VectorOf<Extended>& weights) {
+  VectorOf<Extended> z(solution.rank());
+  for (int j = 0; const int k : solution.kept) z[j++] = weights[k] - weights[0] * solution.shift[k];
+  return z;
+}
+
+double scaledEstimate(const Solution& solution, const VectorOf<Extended>& weights) {
+  const double responseShift = solution.shift[solution.shift.size() - 1];
+  return (shifted(solution, weights).dot(solution.coefficients) + weights[0] * responseShift).high;
+}
+
+VectorOf<Extended> unitVector(const Design& design, int k) {
+  VectorOf<Extended> weights(design.size());
+  weights[k] = 1;
+  return weights;
+}
+
+Vector whitened(const Solution& solution, const VectorOf<Extended>& weights) {
+  const VectorOf<Extended> z = shifted(solution, weights);
+  Vector q(solution.rank());
+  for (int j = 0; j < q.size(); ++j)
+    q[j] = solution.inverse.col(j).head(j + 1).dot(z.head(j + 1)).high;
+  return q;
+}
+
+double withoutRounding(const Estimate& estimate, double value, const Vector& q) {
+  return std::abs(value) <= estimate.roundingLevel * q.norm() ? 0 : value;
+}
+
+/// T M Tᵀ over all the columns, where each coefficient has 2^exponent times its column's scale.
+Matrix transformed(const Estimate& estimate, const Matrix* middle, double factor, int exponent) {
+  const Design& design = estimate.design;
+  const auto& kept = estimate.solution.kept;
+  const Matrix t = unwhitening(estimate).transpose();
+  const Matrix right = middle ? Matrix(middle->transpose().lazyProduct(t)) : Matrix(factor * t);
+  Matrix result = Matrix::Constant(design.size(), design.size(), NAN);
+  for (int j = 0; j < t.cols(); ++j) {
+    for (int i = 0; i <= j; ++i) {
+      const int scale = 2 * exponent - design.exponentOf(kept[i]) - design.exponentOf(kept[j]);
+      result(kept[i], kept[j]) = result(kept[j], kept[i]) =
+          std::ldexp(t.col(i).dot(right.col(j)), scale);
+    }
+  }
+  return result;
+}
+
+}  // namespace
+
+Matrix unwhitening(const Estimate& estimate) {
+  Matrix t = estimate.solution.inverse.cast<double>();
+  if (estimate.design.intercept)
+    t.row(0) = whitened(estimate.solution, unitVector(estimate.design, 0));
+  return t;
+}
+
+std::vector<Coefficient> coefficientsOf(const Estimate& estimate) {
+  const Design& design = estimate.design;
+  const Solution& solution = estimate.solution;
+  const Matrix t = unwhitening(estimate);
+  const double critical = criticalT(estimate.level, estimate.dfResidual);
+
+  std::vector<Coefficient> table;
+  table.reserve(design.size());
+  for (const auto& column : design.columns) table.push_back({column.name});
+  for (int j = 0; j < solution.rank(); ++j) {
+    const int k = solution.kept[j];
+    const Vector q = t.row(j);
+    const double scaled = design.intercept && k == 0
+                              ? scaledEstimate(solution, unitVector(design, 0))
+                              : solution.coefficients[j].high;
+    const int exponent = design.responseExponent - design.exponentOf(k);
+    const double b = std::ldexp(withoutRounding(estimate, scaled, q), exponent);
+    const double error = std::ldexp(estimate.stdError(q), exponent);
+    const double statistic = error > 0 ? b / error : NAN;
+    table[k] = {table[k].term,
+                b,
+                defined(error),
+                defined(statistic),
+                defined(twoSidedT(statistic, estimate.dfResidual)),
+                defined(b - critical * error),
+                defined(b + critical * error)};
+  }
+  return table;
+}
+
+Matrix covarianceOf(const Estimate& estimate) {
+  return transformed(estimate, estimate.sandwich ? &*estimate.sandwich : nullptr,
+                     estimate.sigma * estimate.sigma, estimate.design.responseExponent);
+}
+
+Matrix unscaledCovarianceOf(const Estimate& estimate) {
+  return transformed(estimate, nullptr, 1, 0);
+}
+
+bool isEstimable(const Estimate& estimate, const VectorOf<Extended>& weights) {
+  const Solution& solution = estimate.solution;
+  const VectorOf<Extended> z = shifted(solution, weights);
+  const double size = z.cast<double>().cwiseAbs().maxCoeff();
+  return std::ranges::all_of(solution.aliases, [&](const Alias& alias) {
+    const Extended own = weights[alias.column] - weights[0] * solution.shift[alias.column];
+    const Extended implied = alias.combination.dot(z.head(alias.combination.size()));
+    return std::abs((own - implied).high) <= 1e-7 * std::max(size, std::abs(own.high));
+  });
+}
+
+Combination combine(const Estimate& estimate, const VectorOf<Extended>& weights) {
+  const Vector q = whitened(estimate.solution, weights);
+  return {
+      estimate.unscaled(withoutRounding(estimate, scaledEstimate(estimate.solution, weights), q)),
+      estimate.unscaled(estimate.stdError(q))};
+}
+
+}  // namespace regression

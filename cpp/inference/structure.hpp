@@ -1,0 +1,36 @@
+#pragma once
+
+// The model's parts by name, for writing its equation and choosing its picture.
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "models/model.hpp"
+
+namespace regression {
+
+struct ResponseStructure {
+  std::string text;                        ///< such as "log(mpg)"
+  std::optional<std::string> logarithmOf;  ///< such as "mpg"
+};
+
+struct PredictorStructure {
+  std::string name;
+  Shape shape = Shape::line;
+  bool isDate = false;
+  std::vector<std::string> levels;  ///< the reference first
+  std::vector<std::string> interactsWith;
+};
+
+struct Structure {
+  ResponseStructure response;
+  std::vector<PredictorStructure> predictors;
+  std::vector<std::vector<Part>> columns;  ///< for each coefficient; the intercept has no parts
+  std::optional<std::string> offset;
+  double level = 0.95;
+};
+
+[[nodiscard]] Structure structureOf(const Model& model);
+
+}  // namespace regression

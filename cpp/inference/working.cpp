@@ -1,0 +1,121 @@
+#include "inference/working.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "formula/design_reader.hpp"
+#include "inference/coefficients.hpp"
+#include "messages/wording.hpp"
+#include "numeric/moments.hpp"
+
+namespace regression {
+namespace {
+
+/// Every design column and then the response, scaled, in the coordinates of the kept columns'
+/// orthonormal basis. Their inner products are those of the columns themselves.
+MatrixOf<Extended> coordinatesOf(const Estimate& estimate) {
+  const Solution& solution = estimate.solution;
+  const int rank = solution.rank();
+  MatrixOf<Extended> columns(rank, estimate.design.size() + 1);
+  const auto setCombination = [&](int k, const VectorOf<Extended>& weights) {
+    for (int j = 0; j < weights.size(); ++j) columns.col(k) += weights[j] * solution.factor.col(j);
+  };
+  for (int j = 0; j < rank; ++j) columns.col(solution.kept[j]) = solution.factor.col(j);
+  for (const auto& alias : solution.aliases) setCombination(alias.column, alias.combination);
+  setCombination(estimate.design.size(), solution.coefficients);
+  for (int k = 0; k < columns.cols(); ++k)
+    columns(0, k) += solution.factor(0, 0) * solution.shift[k];
+  return columns;
+}
+
+/// Of each scaled design column, over the fitted rows.
+Vector columnSpreads(const Model& model) {
+  const Design& design = model.design();
+  Vector means = Vector::Zero(design.size() + 1);
+  Vector squares = means;
+  for (const bool centred : {false, true}) {
+    DesignReader<double> reader(design, model.frame(), allColumns(design), means);
+    while (reader.next()) {
+      for (int k = design.intercept; k <= design.size(); ++k) {
+        for (int i = 0; i < reader.block().rows(); ++i) {
+          const double x = reader.block().at(i, k);
+          (centred ? squares[k] += x * x : means[k] += x / model.rows().size());
+        }
+      }
+    }
+  }
+  return squares.cwiseSqrt();
+}
+
+}  // namespace
+
+DesignHead designHeadOf(const Model& model) {
+  const Design& design = model.design();
+  Frame first = model.frame();
+  int count = 0;
+  first.rows = first.rows.where([&](int /*row*/) { return count++ < 5; });
+  DesignHead shown{.head = designRows(design, first).cast<double>().transpose()};
+  for (int k = 0; k < design.size(); ++k) {
+    shown.columns.push_back(design.columns[k].name);
+    for (double& value : shown.head.col(k)) value = std::ldexp(value, design.exponentOf(k));
+  }
+  return shown;
+}
+
+NormalEquationsShown normalEquationsOf(const Model& model) {
+  const Design& design = model.design();
+  const int p = design.size();
+  const MatrixOf<Extended> columns = coordinatesOf(model.estimate());
+  const auto product = [&](int i, int j) {
+    const int exponent =
+        design.exponentOf(i) + (j < p ? design.exponentOf(j) : design.responseExponent);
+    return std::ldexp(columns.col(i).dot(columns.col(j)).high, exponent);
+  };
+  NormalEquationsShown shown{Matrix(p, p), Vector(p), unscaledCovarianceOf(model.estimate())};
+  for (int i = 0; i < p; ++i) {
+    for (int j = i; j < p; ++j) shown.xtx(i, j) = shown.xtx(j, i) = product(i, j);
+    shown.xty[i] = product(i, p);
+  }
+  return shown;
+}
+
+std::vector<StandardizedCoefficient> standardizedCoefficientsOf(const Model& model) {
+  const Design& design = model.design();
+  const Solution& solution = model.estimate().solution;
+  const Vector spreads = columnSpreads(model);
+  std::vector<StandardizedCoefficient> table;
+  for (int k = design.intercept; k < design.size(); ++k) table.push_back({design.columns[k].name});
+  for (int j = design.intercept; j < solution.rank() && model.fit().summary.rSquared; ++j) {
+    const int k = solution.kept[j];
+    table[k - design.intercept].estimate =
+        defined(solution.coefficients[j].high * spreads[k] / spreads[design.size()]);
+  }
+  return table;
+}
+
+std::optional<double> multipleCorrelationOf(const Model& model) {
+  const Summary& summary = model.fit().summary;
+  if (!summary.uncentred && !model.frame().offset && !model.frame().weights) {
+    return summary.dfModel > 0 ? defined(std::sqrt(summary.rSquared.value_or(NAN))) : std::nullopt;
+  }
+  return defined(correlation(numbersAt(*model.frame().response, model.rows()), model.fitted()));
+}
+
+Guess guessOf(const Model& model, const GuessQuery& query) {
+  const Design& design = model.design();
+  if (std::ssize(query.coefficients) != design.size()) {
+    refuse("invalidOption", concat({"A guess needs ", counted(design.size(), "coefficient"),
+                                    ", one for each row of the coefficient table."}));
+  }
+  const MatrixOf<Extended> columns = coordinatesOf(model.estimate());
+  VectorOf<Extended> miss = columns.col(design.size());
+  for (int k = 0; k < design.size(); ++k) {
+    miss -= Extended(
+                std::ldexp(query.coefficients[k], design.exponentOf(k) - design.responseExponent)) *
+            columns.col(k);
+  }
+  const double excess = std::pow(model.estimate().unscaled(miss.cast<double>().norm()), 2);
+  return {model.fit().sumsOfSquares.residual + excess, excess};
+}
+
+}  // namespace regression

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "formula/design.hpp"
+#include "formula/frame.hpp"
+#include "numeric/projection.hpp"
+#include "numeric/solution.hpp"
+
+namespace regression {
+
+/// The part of a fitted model that has no rows. It is enough for coefficient tables, bands and
+/// predictions. Its numbers are in the design's scaled units.
+struct Estimate {
+  Design design;
+  Solution solution;
+  int n = 0;
+  int dfResidual = 0;
+  double sigma = 0;  ///< 0 for an exact fit, and NaN for a saturated one
+  /// The covariance of `solution.effects`, where that is not σ²I.
+  std::optional<Matrix> sandwich;
+  /// An estimate below this many unit standard errors is rounding, and is reported as 0.
+  double roundingLevel = 0;
+  double level = 0.95;
+
+  [[nodiscard]] bool isExact() const { return !(sigma > 0); }
+  /// From the scaled response to the user's units.
+  [[nodiscard]] double unscaled(double value) const {
+    return std::ldexp(value, design.responseExponent);
+  }
+  /// The response for a value of the shifted, scaled one, before any offset.
+  [[nodiscard]] double restored(double shifted) const {
+    return unscaled(shifted + solution.shift[design.size()]);
+  }
+  /// The scaled standard error of a row's fitted value, from its whitened row q.
+  [[nodiscard]] double stdError(const Vector& q) const;
+};
+
+enum class Projecting { fits, leverages };
+
+/// Runs the estimate over a frame. `visit` gets each block, and the position of its first row.
+/// Leverages and whitened rows are there only if they are asked for.
+void project(const Estimate& estimate, const Frame& frame, Projecting depth,
+             const std::function<void(int start, Projected& block)>& visit);
+
+/// One whitened row of a block.
+[[nodiscard]] Vector whitenedRow(const Projected& block, int row);
+
+}  // namespace regression

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "formula/sample.hpp"
+#include "models/estimate.hpp"
+#include "models/options.hpp"
+#include "models/profile.hpp"
+
+namespace regression {
+
+/// As from R's summary.lm(). With an offset, R² and F describe the response less the offset.
+struct Summary {
+  int n = 0;
+  int dfModel = 0;
+  int dfResidual = 0;
+  std::optional<double> sigma;
+  std::optional<double> rSquared;
+  std::optional<double> adjRSquared;
+  bool uncentred = false;   ///< without an intercept, R² measures variation about zero
+  std::optional<double> r;  ///< the signed correlation, for a line with an intercept
+  std::optional<double> fStatistic;
+  std::optional<double> fPValue;
+  std::optional<double> logLik;
+  std::optional<double> aic;
+  std::optional<double> bic;
+};
+
+struct SumsOfSquares {
+  double regression = 0;
+  double residual = 0;
+  double total = 0;
+};
+
+/// What a method makes of a sample.
+struct Fit {
+  Estimate estimate;
+  Summary summary;
+  SumsOfSquares sumsOfSquares;
+  std::vector<Message> warnings;
+};
+
+/// A fit and its rows. What needs a pass over the rows is computed when first asked for.
+class Model {
+ public:
+  Model(Fit fit, Sample sample, Table table, FitOptions options);
+
+  [[nodiscard]] const Fit& fit() const { return fit_; }
+  [[nodiscard]] const Estimate& estimate() const { return fit_.estimate; }
+  [[nodiscard]] const Design& design() const { return fit_.estimate.design; }
+  [[nodiscard]] const Frame& frame() const { return sample_.frame; }
+  [[nodiscard]] const Rows& rows() const { return sample_.frame.rows; }
+  [[nodiscard]] const Rows& droppedRows() const { return sample_.droppedRows; }
+  [[nodiscard]] const Table& table() const { return table_; }
+  [[nodiscard]] const FitOptions& options() const { return options_; }
+  /// The data behind `design().predictors`.
+  [[nodiscard]] const std::vector<Column>& predictors() const { return sample_.predictors; }
+
+  [[nodiscard]] const std::vector<double>& fitted() const;
+  [[nodiscard]] const std::vector<double>& residuals() const;
+  /// hᵢ, the diagonal of the hat matrix, which is never formed. O(np²).
+  [[nodiscard]] const std::vector<double>& leverages() const;
+  /// One for each predictor.
+  [[nodiscard]] const std::vector<Profile>& profiles() const;
+
+ private:
+  Fit fit_;
+  Sample sample_;
+  Table table_;
+  FitOptions options_;
+  mutable std::vector<double> fitted_;
+  mutable std::vector<double> residuals_;
+  mutable std::vector<double> leverages_;
+  mutable std::vector<Profile> profiles_;
+};
+
+/// Such a row settles a coefficient alone, and nothing can be said of leaving it out.
+[[nodiscard]] inline bool isUnitLeverage(double leverage) { return leverage > 1 - 1e-10; }
+
+[[nodiscard]] Model fitModel(const Table& table, const std::string& formula,
+                             const FitOptions& options);
+
+/// Refuses a confidence level outside (0, 1).
+double checkedLevel(double level);
+
+}  // namespace regression

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "numeric/block.hpp"
+#include "numeric/matrix.hpp"
+
+namespace regression {
+
+/// Accumulates ZᵀZ over blocks of the rows of Z. Each block is summed in its own precision, and
+/// the blocks' totals in extended precision.
+class CrossProducts {
+ public:
+  explicit CrossProducts(int columns);
+
+  template <Precision Scalar>
+  void add(const Block<Scalar>& block);
+
+  /// The symmetric matrix of the sums so far.
+  [[nodiscard]] MatrixOf<Extended> total() const;
+
+ private:
+  int columns_;
+  int blocks_ = 0;
+  // Upper triangles. Summing in two stages keeps the rounding of ten million rows below the
+  // threshold for aliasing.
+  MatrixOf<Extended> recent_;
+  MatrixOf<Extended> earlier_;
+};
+
+/// Multiplies each row by its entry in `factors`, which has a whole block's length.
+template <Precision Scalar>
+void scaleRows(Block<Scalar>& block, const Pair* factors);
+
+}  // namespace regression

@@ -1,0 +1,138 @@
+import type { ModelHandle } from "#core";
+import { type Input, type Message, type Result, unwrap } from "./core.js";
+import { type PlainData, tableHandleOf } from "./plain-data.js";
+import { Resource } from "./resource.js";
+import { Table } from "./table.js";
+
+export type FitOptions = Input<"fit", 2>;
+export type Coefficient = Result<"coefficients">[number];
+export type Summary = Result<"summary">;
+export type Prediction = Result<"predict">["table"][number];
+export type PredictQuery = Input<"predict", 2> & { rows: PlainData | Table };
+
+type RowReport = Result<"rows">;
+export type RowColumn = keyof RowReport;
+/** Parallel arrays over the fitted rows. `row` counts from 1 in the table. */
+export type Rows<Column extends RowColumn = RowColumn> = {
+  [Key in Column | "row"]: Key extends "dfbetas" ? Float64Array[] : NonNullable<RowReport[Key]>;
+};
+
+/** A fitted model. Whatever needs another pass over the rows is computed when asked for. */
+export class Model extends Resource<ModelHandle> {
+  readonly formula: string;
+  readonly coefficients: Coefficient[];
+  readonly summary: Summary;
+  #warnings?: Message[];
+
+  /** @internal */
+  constructor(table: Table, formula: string, options: FitOptions) {
+    super(table.core, unwrap(table.core.fit(table.handle, formula, options)));
+    this.formula = formula;
+    this.coefficients = unwrap(this.core.coefficients(this.handle));
+    this.summary = unwrap(this.core.summary(this.handle));
+  }
+
+  get warnings(): Message[] {
+    this.#warnings ??= unwrap(this.core.warnings(this.handle));
+    return this.#warnings;
+  }
+
+  /** The rows left out as incomplete, counting from 1. */
+  get droppedRows(): number[] {
+    return Array.from(unwrap(this.core.droppedRows(this.handle)));
+  }
+
+  /** The covariance of the coefficients, as an array of rows. */
+  get vcov(): Result<"vcov"> {
+    return unwrap(this.core.vcov(this.handle));
+  }
+
+  /** The design matrix's column names and first five rows. */
+  get design(): Result<"design"> {
+    return unwrap(this.core.design(this.handle));
+  }
+
+  get sumsOfSquares(): Result<"sumsOfSquares"> {
+    return unwrap(this.core.sumsOfSquares(this.handle));
+  }
+
+  get normalEquations(): Result<"normalEquations"> {
+    return unwrap(this.core.normalEquations(this.handle));
+  }
+
+  get standardizedCoefficients(): Result<"standardizedCoefficients"> {
+    return unwrap(this.core.standardizedCoefficients(this.handle));
+  }
+
+  /** The correlation of the response with the fitted values. */
+  get multipleCorrelation(): number | null {
+    return unwrap(this.core.multipleCorrelation(this.handle));
+  }
+
+  /** The response, the predictors and the parts of each coefficient's column, by name. */
+  get structure(): Result<"structure"> {
+    return unwrap(this.core.structure(this.handle));
+  }
+
+  /** The slopes and differences that the coefficients imply, with their intervals. */
+  get findings(): Result<"findings"> {
+    return unwrap(this.core.findings(this.handle));
+  }
+
+  /** The predictors' values at which the prediction is the intercept, if there are any. */
+  get baseline(): Result<"baseline"> {
+    return unwrap(this.core.baseline(this.handle));
+  }
+
+  /** The normal quantile plot of the standardized residuals. */
+  get qq(): Result<"qq"> {
+    return unwrap(this.core.qq(this.handle));
+  }
+
+  /** √|standardized residual| for each fitted row. */
+  get scaleLocation(): Float64Array {
+    return unwrap(this.core.scaleLocation(this.handle));
+  }
+
+  /** Where Cook's distance is 0.5 and 1, in a plot of standardized residuals against leverage. */
+  get cookContours(): Result<"cookContours"> {
+    return unwrap(this.core.cookContours(this.handle));
+  }
+
+  /** The chosen columns and `row`; without `columns`, all of them. */
+  rows<Column extends RowColumn = RowColumn>(
+    query: { columns?: readonly Column[] } = {},
+  ): Rows<Column> {
+    const { dfbetas, ...report } = unwrap(this.core.rows(this.handle, query));
+    const width = (dfbetas?.length ?? 0) / report.row.length;
+    const byRow =
+      dfbetas && Array.from(report.row, (_, i) => dfbetas.subarray(i * width, (i + 1) * width));
+    const given = Object.entries({ ...report, dfbetas: byRow }).filter(([, values]) => values);
+    return Object.fromEntries(given) as Rows<Column>;
+  }
+
+  /** The mean response at new rows, with its confidence and prediction intervals. */
+  predict({ rows, ...options }: PredictQuery): Result<"predict"> {
+    const table = rows instanceof Table ? rows.handle.clone() : tableHandleOf(this.core, rows);
+    try {
+      return unwrap(this.core.predict(this.handle, table, options));
+    } finally {
+      table.delete();
+    }
+  }
+
+  /** The fit along one predictor, with bands and partial residuals. */
+  effect(query: Input<"effect", 1>): Result<"effect"> {
+    return unwrap(this.core.effect(this.handle, query));
+  }
+
+  /** The fit over two numeric predictors. */
+  surface(query: Input<"surface", 1>): Result<"surface"> {
+    return unwrap(this.core.surface(this.handle, query));
+  }
+
+  /** The sum of squared errors of other coefficients. */
+  guess(query: Input<"guess", 1>): Result<"guess"> {
+    return unwrap(this.core.guess(this.handle, query));
+  }
+}
