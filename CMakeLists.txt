@@ -13,7 +13,7 @@ set(source_flags
     -I${PROJECT_SOURCE_DIR}/cpp
     -isystem${toolchain}/build/include/eigen3 -idirafter${toolchain}/build/include
     -DNDEBUG -DEIGEN_NO_IO -DBOOST_MATH_STANDALONE -DBOOST_MATH_PROMOTE_DOUBLE_POLICY=false)
-add_compile_options(${target_flags} ${source_flags} -Os)
+add_compile_options(${target_flags} ${source_flags} -Oz)
 add_link_options(${target_flags} -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=2MB)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS cpp/*.cpp)
@@ -34,7 +34,7 @@ add_library(regression OBJECT ${sources})
 add_executable(core ${bindings})
 target_link_libraries(core regression embind)
 target_link_options(core PRIVATE
-    -O2 -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sEMBIND_AOT -sDYNAMIC_EXECUTION=0
+    -Os -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sEMBIND_AOT -sDYNAMIC_EXECUTION=0
     -sFILESYSTEM=0 -sINCOMING_MODULE_JS_API=instantiateWasm --emit-tsd=core.d.ts)
 
 add_executable(core-tests EXCLUDE_FROM_ALL ${tests})

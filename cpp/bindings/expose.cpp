@@ -27,10 +27,10 @@ MemoryUse memoryUse() {
 
 }  // namespace
 
-val outcomeOf(const std::function<val()>& compute) {
+val outcomeOf(val (*compute)(const void*), const void* context) {
   Message reason;
   try {
-    return wrapped("value", compute());
+    return wrapped("value", compute(context));
   } catch (const Refusal& refusal) {
     reason = refusal.reason();
   } catch (const std::bad_alloc&) {

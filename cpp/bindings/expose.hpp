@@ -48,7 +48,14 @@ struct Typed : val {
 
 /// `{ value }` or `{ refusal }`. An exception that left the module would not be an Error, and
 /// would leak the module's stack.
-[[nodiscard]] val outcomeOf(const std::function<val()>& compute);
+[[nodiscard]] val outcomeOf(val (*compute)(const void*), const void* context);
+
+/// A std::function here would add a class to the module for every function exposed.
+template <class Compute>
+val outcomeOf(const Compute& compute) {
+  return outcomeOf([](const void* closure) { return (*static_cast<const Compute*>(closure))(); },
+                   &compute);
+}
 
 template <class T>
 using Parameter = std::conditional_t<Handle<T>, const T&, Typed<T, Way::in>>;

@@ -44,6 +44,7 @@ void addColumns(std::span<const Expression> expressions, const Table& table,
 
 [[noreturn]] void refuseNoRows(const Table& table, Columns columns) {
   if (table.rowCount() == 0) refuse("noRows", "The data has no rows.");
+  if (table.usedRows().size() == 0) refuse("noRows", "Every row is excluded or filtered out.");
   std::vector<std::string> gappy;
   for (const auto& column : columns) {
     if (column.missingCount() > 0) gappy.push_back(column.name());
@@ -52,7 +53,8 @@ void addColumns(std::span<const Expression> expressions, const Table& table,
                            listedInQuotes(gappy, "or"), "."}));
 }
 
-Predictor predictorOf(const Column& column, const Rows& rows, std::vector<Message>& warnings) {
+Predictor predictorOf(const Column& column, const Rows& all, const Rows& rows,
+                      std::vector<Message>& warnings) {
   Predictor predictor{column.name(), column.kind(), column.isLogical()};
   if (column.isNumeric()) predictor.range = extentAt(column, rows);
   if (column.isNumeric() || column.isLogical()) {
@@ -60,8 +62,7 @@ Predictor predictorOf(const Column& column, const Rows& rows, std::vector<Messag
     return predictor;
   }
   const auto counts = levelCounts(column, rows);
-  const auto before =
-      rows.size() == column.size() ? counts : levelCounts(column, Rows(column.size()));
+  const auto before = rows.size() == all.size() ? counts : levelCounts(column, all);
   std::vector<std::string> emptied;
   for (std::size_t code = 0; code < counts.size(); ++code) {
     if (before[code] > 0)
@@ -134,7 +135,7 @@ Sample sampleOf(const Table& table, std::string_view formula, Contrasts contrast
   addColumns({&terms.response, 1}, table, columns);
   if (weights) columns.push_back(table.column(*weights));
 
-  const Rows all(table.rowCount());
+  const Rows& all = table.usedRows();
   frame.rows = completeRows(all, columns);
   if (frame.rows.size() == 0) refuseNoRows(table, columns);
   sample.droppedRows = otherRows(all, frame.rows);
@@ -142,7 +143,7 @@ Sample sampleOf(const Table& table, std::string_view formula, Contrasts contrast
   addResponse(terms, columns, design, frame);
   if (weights) frame.weights = weightsOf(*weights, columns, frame.rows);
   for (const auto& column : sample.predictors) {
-    design.predictors.push_back(predictorOf(column, frame.rows, sample.warnings));
+    design.predictors.push_back(predictorOf(column, all, frame.rows, sample.warnings));
   }
   std::vector<std::vector<DesignColumn>> numericColumns;
   numericColumns.reserve(terms.variables.size());

@@ -1,5 +1,12 @@
 #include "numeric/distributions.hpp"
 
+// Set for all of Boost.Math, since its code for throwing would bring in iostreams.
+#define BOOST_MATH_DOMAIN_ERROR_POLICY ignore_error
+#define BOOST_MATH_POLE_ERROR_POLICY ignore_error
+#define BOOST_MATH_OVERFLOW_ERROR_POLICY ignore_error
+#define BOOST_MATH_ROUNDING_ERROR_POLICY ignore_error
+#define BOOST_MATH_EVALUATION_ERROR_POLICY ignore_error
+
 #include <boost/math/distributions/fisher_f.hpp>
 #include <boost/math/distributions/normal.hpp>
 #include <boost/math/distributions/students_t.hpp>
@@ -8,17 +15,9 @@
 namespace regression {
 namespace {
 
-namespace math = boost::math;
-namespace policies = math::policies;
-
-using Quiet = policies::policy<policies::domain_error<policies::ignore_error>,
-                               policies::pole_error<policies::ignore_error>,
-                               policies::overflow_error<policies::ignore_error>,
-                               policies::rounding_error<policies::ignore_error>,
-                               policies::evaluation_error<policies::ignore_error>>;
-using Normal = math::normal_distribution<double, Quiet>;
-using StudentT = math::students_t_distribution<double, Quiet>;
-using FisherF = math::fisher_f_distribution<double, Quiet>;
+using Normal = boost::math::normal;
+using StudentT = boost::math::students_t;
+using FisherF = boost::math::fisher_f;
 
 }  // namespace
 

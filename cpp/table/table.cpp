@@ -24,7 +24,7 @@ Table::Table(const std::vector<Column>& columns)
     : Table(columns, columns.empty() ? 0 : columns.front().size()) {}
 
 Table::Table(std::vector<Column> columns, int rowCount)
-    : columns_(std::move(columns)), rowCount_(rowCount) {
+    : columns_(std::move(columns)), rowCount_(rowCount), usedRows_(rowCount) {
   checkTableSize(rowCount_, static_cast<int>(columns_.size()));
   std::set<std::string_view> seen;
   for (const auto& column : columns_) {
@@ -46,6 +46,12 @@ std::vector<std::string> Table::names() const {
   names.reserve(columns_.size());
   for (const auto& column : columns_) names.push_back(column.name());
   return names;
+}
+
+Table Table::withUsedRows(Rows rows) const {
+  Table table = *this;
+  table.usedRows_ = std::move(rows);
+  return table;
 }
 
 const Column* Table::find(std::string_view name) const {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "table/column.hpp"
+#include "table/rows.hpp"
 
 namespace regression {
 
@@ -26,6 +27,11 @@ class Table {
   [[nodiscard]] const std::vector<Column>& columns() const { return columns_; }
   [[nodiscard]] std::vector<std::string> names() const;
 
+  /// The rows that fits and summaries use. The others keep their place, so that no row's number
+  /// ever changes.
+  [[nodiscard]] const Rows& usedRows() const { return usedRows_; }
+  [[nodiscard]] Table withUsedRows(Rows rows) const;
+
   /// Null if there is no such column.
   [[nodiscard]] const Column* find(std::string_view name) const;
   /// Refuses an unknown name, and suggests the nearest one.
@@ -34,6 +40,7 @@ class Table {
  private:
   std::vector<Column> columns_;
   int rowCount_ = 0;
+  Rows usedRows_;
 };
 
 /// Says that `table` has no column `name`, and which one may have been meant.
