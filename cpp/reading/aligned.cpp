@@ -201,8 +201,9 @@ Grid alignedGrid(std::string_view text) {
       splitter.splitRow(words);
     }
     for (const Word& word : words) {
-      if (&word != words.data()) grid.text += '\t';
-      for (const char c : word.text) grid.text += c == '\t' ? ' ' : c;
+      if (&word != words.data()) grid.text += "\t";
+      grid.text += word.text;
+      std::replace(grid.text.end() - std::ssize(word.text), grid.text.end(), '\t', ' ');
     }
     grid.text += '\n';
   }

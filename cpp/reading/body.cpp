@@ -14,7 +14,7 @@ constexpr std::size_t progressStep = 1 << 22;
 constexpr std::size_t longestFootnote = 200;
 
 /// What a record is, if rows follow it and if none do.
-enum class Role { row, noteIfLast, note };
+enum class Role { row, noteIfLast, note, newHeader };
 
 bool startsLikeNote(std::string_view cell) {
   const std::string lower = folded(cell.substr(0, 12));
@@ -45,8 +45,10 @@ class BodyReader {
     std::size_t nextReport = progressStep;
     int lastLine = frame_.bodyLine;
     for (Record record; scanner.next(record); lastLine = record.line) {
+      gaps_ += record.line > lastLine + 1;
       afterBlank_ = record.line > lastLine + 1 || (afterBlank_ && !doubtful_.empty());
       take(record);
+      if (body_.secondTable.count > 0) break;
       const auto done = static_cast<std::size_t>(record.source.data() - text.data());
       if (request_.sampleOnly && body_.lines.size() >= sampleRows) break;
       if (done >= nextReport && request_.progress) {
@@ -63,6 +65,11 @@ class BodyReader {
   void take(const Record& record) {
     if (record.unclosedQuoteLine > 0) checkQuotes(record.unclosedQuoteLine, notices_);
     const Role role = isOrdinary(record) || !request_.mayHaveNotes ? Role::row : roleOf(record);
+    if (role == Role::row && !doubtful_.empty() && doubtful_.back().second == Role::newHeader) {
+      addNote(body_.secondTable, doubtful_.back().first);
+      doubtful_.pop_back();
+      return;
+    }
     if (role == Role::row || doubtful_.size() == longestFootnote) {
       for (const auto& [earlier, itsRole] : doubtful_) {
         if (itsRole == Role::note) {
@@ -108,6 +115,7 @@ class BodyReader {
         (alone && (uneven || misplaced > 0))) {
       return Role::note;
     }
+    if (afterBlank_ && misplaced > 1 && 2 * gaps_ <= body_.lines.size()) return Role::newHeader;
     const bool apart = afterBlank_ || startsLikeNote(first);
     return (uneven && keyHoldsValues_) || (apart && (alone || misplaced > 0)) ? Role::noteIfLast
                                                                               : Role::row;
@@ -139,7 +147,7 @@ class BodyReader {
                         "Most rows up to here have far fewer cells than there are names. Check the "
                         "separator and the line of the names.");
     }
-    collectRow(body_.columns, record.cells, record.line);
+    collectRow(body_.columns, record.cells, record.line, grid_.text);
     body_.lines.push_back(record.line);
   }
 
@@ -152,6 +160,7 @@ class BodyReader {
   int key_ = 0;  ///< the column that `isOrdinary` looks at
   bool keyHoldsValues_ = false;
   bool afterBlank_ = false;
+  std::size_t gaps_ = 0;                           ///< runs of blank lines so far
   std::vector<std::pair<Record, Role>> doubtful_;  ///< since the last row
 };
 
@@ -173,6 +182,9 @@ void tellOfRows(const Body& body, const Frame& frame, bool keepLongRows, Notices
              ". A separator inside a number or a label does this; put that cell in quotes."})
       .offerBoth("keepLongRows", keepLongRows, "Keep the row, without its last cells",
                  "Leave the row out");
+  notices.tell("secondTable", body.secondTable,
+               {"Another table seems to start here, with ", inQuotes(body.secondTable.text),
+                ", and is left out. To read it, choose this line for the names."});
   notices.tell("quoteOverRows", body.quotedOverRows,
                {"A cell in quotation marks runs on over what looks like another row. If the marks "
                 "are stray, remove them."});

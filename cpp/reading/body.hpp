@@ -20,6 +20,7 @@ struct Body {
   Lines quotedOverRows;
   Lines notesWithin;
   Lines notesBelow;
+  Lines secondTable;  ///< its names; the reading stops there
 };
 
 struct BodyRequest {

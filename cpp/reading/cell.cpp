@@ -33,7 +33,9 @@ std::string bareWord(std::string_view text) {
 Cell interpret(std::string_view text) {
   if (text.empty()) return {.type = CellType::missing};
   if (std::ranges::any_of(text, isDigit) || text.starts_with('\xEF')) {  // EF: full-width forms
-    if (const auto number = numberCell(text)) return *number;
+
+    const bool likeIsoDate = text.size() >= 10 && text[4] == '-' && text[7] == '-';
+    if (const auto number = likeIsoDate ? std::nullopt : numberCell(text)) return *number;
     if (const auto date = dateCell(text)) return *date;
     if (!text.starts_with('#')) return {};
   }

@@ -51,7 +51,8 @@ double Collector::readClosely(std::string_view cell, int line) {
   }
   if (!std::isnan(value)) return value;
 
-  const bool summarises = meaning.type == CellType::summary || mentionsTotal(cell);
+  const bool summarises =
+      meaning.type == CellType::summary || mentionsTotal(cell) || cell == "n" || cell == "N";
   if (summarises && summaryCells.size() < mostSummaryCells) {
     summaryCells.push_back({static_cast<int>(numbers.size()), std::string(cell)});
   }

@@ -37,7 +37,7 @@ class Collector {
  public:
   Collector(const Plan& chosen, std::size_t capacity);
 
-  void add(std::string_view cell, int line);
+  void add(std::string_view cell, int line, std::string_view source);
   /// Call it after the last cell.
   void finish();
 
@@ -56,8 +56,9 @@ class Collector {
   Dictionary dictionary_;
 };
 
-/// Reads one record into the collectors, one to a cell.
-void collectRow(std::span<Collector> columns, std::span<const std::string_view> cells, int line);
+/// Reads one record into the collectors, one to a cell. Those cut from `source` are read fastest.
+void collectRow(std::span<Collector> columns, std::span<const std::string_view> cells, int line,
+                std::string_view source = {});
 
 /// The rows from which the first plans are made.
 inline constexpr int sampleRows = 1000;

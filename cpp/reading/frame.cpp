@@ -20,6 +20,9 @@ constexpr std::size_t mostRecords = 300;
 
 /// A line break or a run of spaces inside a name becomes one space, so that it can be typed.
 std::string nameFrom(std::string_view cell) {
+  if (cell.size() > 2 && cell.starts_with('`') && cell.ends_with('`')) {
+    cell = cell.substr(1, cell.size() - 2);  // As a tibble prints a name with a space.
+  }
   std::string name;
   while (!cell.empty()) {
     const std::size_t space = spaceLength(cell);
@@ -113,7 +116,9 @@ void nameColumns(Frame& frame, const Record& header, Records rows, Notices& noti
 void takeNamesFromAbove(Frame& frame, const Record& above) {
   if (above.line + 1 != frame.headerLine || above.filled() < 2) return;
   for (int j = 0; j < frame.width(); ++j) {
-    if (frame.givenNames[j].empty()) frame.givenNames[j] = nameFrom(above.cell(j));
+    if (!frame.givenNames[j].empty() || above.cell(j).empty()) continue;
+    frame.givenNames[j] = nameFrom(above.cell(j));
+    if (frame.rowNames == j) frame.rowNames.reset();
   }
 }
 

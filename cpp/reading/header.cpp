@@ -197,7 +197,17 @@ RowShape shapeOfRows(std::span<const Record> records) {
   return shape;
 }
 
-HeaderPlace findHeader(std::span<const Record> records) { return HeaderSearch(records).place(); }
+HeaderPlace findHeader(std::span<const Record> records) {
+  HeaderPlace place = HeaderSearch(records).place();
+  const auto isUnitOrDash = [](std::string_view cell) {
+    return cell.find_first_not_of('-') == cell.npos || (isUnit(cell) && !isValue(cell));
+  };
+  if (place.names && place.body + 1 < std::ssize(records) && hasValue(records[place.body + 1]) &&
+      std::ranges::all_of(records[place.body].cells, isUnitOrDash)) {
+    ++place.body;
+  }
+  return place;
+}
 
 bool holdsUnits(std::span<const std::string_view> cells) {
   const auto units = std::ranges::count_if(cells, isUnit);

@@ -1,9 +1,12 @@
 #include "reading/layout.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "messages/refusal.hpp"
+#include "messages/wording.hpp"
 #include "reading/aligned.hpp"
+#include "reading/cell.hpp"
 #include "reading/pairs.hpp"
 #include "reading/pasted.hpp"
 #include "reading/records.hpp"
@@ -51,13 +54,65 @@ std::size_t checkRowCount(std::string_view text, char separator) {
   return records;
 }
 
+/// Whether one name of several words is over lines such as "1,5". It could as well be a title.
+bool isTitleOrName(std::string_view text) {
+  text = trimmed(opening(text));
+  const auto first = takeLine(text);
+  const auto isDecimalOrPair = [](std::string_view line) {
+    const std::size_t comma = line.find(',');
+    return line.empty() || (comma != line.npos && isValue(line) && isValue(line.substr(comma + 1)));
+  };
+  return first.contains(' ') && !first.contains(',') &&
+         std::ranges::all_of(linesOf(text), isDecimalOrPair) &&
+         likeliestSeparator(concat({first, "\n", text})) == noSeparator && !text.empty();
+}
+
+/// A spreadsheet that did not split a file saves each line as one cell in quotes.
+bool hasLinesInQuotes(std::string_view text) {
+  if (!text.starts_with('"')) return false;
+  Scanner scanner(opening(text), noSeparator);
+  const auto records = scanner.take(20);
+  if (records.size() < 2 || !isWord(records[0].cells[0])) return false;
+  return std::ranges::any_of(std::string_view(",;\t"), [&](char separator) {
+    return std::ranges::all_of(records, [&](const Record& record) {
+      return record.hasQuotedCell && record.cells[0].contains(separator);
+    });
+  });
+}
+
+std::string withLinesUnquoted(std::string_view text) {
+  std::string lines;
+  Scanner scanner(text, noSeparator);
+  int line = 1;
+  for (Record record; scanner.next(record); line = record.line) {
+    lines.append(record.line - line, '\n').append(record.cells[0]);
+  }
+  return lines;
+}
+
+/// Spares the rewriting of text that is bound to be refused.
+void checkAlignedWidth(std::string_view text) {
+  const Grid start = alignedGrid(opening(text));
+  Scanner scanner(start.text, start.separator);
+  for (Record record; scanner.next(record);) checkTableSize(0, record.extent());
+}
+
 Layout ofRewritten(Grid grid) {
   const std::size_t lines = lineCountBound(grid.text);
   return {.grid = std::move(grid), .mostRows = lines};
 }
 
-Layout uprightLayout(std::string text, std::optional<char> known) {
+Layout uprightLayout(std::string text, std::optional<char> known, bool transpose,
+                     Notices& notices) {
   const char separator = known ? *known : likeliestSeparator(text);
+  if (isTitleOrName(text)) {
+    notices
+        .tell("commaSplitsOrDecimal", Heading{},
+              {"The comma on each line could start the decimals of one number, or part two."})
+        .offer("One column, with decimal commas", separator == noSeparator, "separator", R"("")")
+        .offer("Two columns, under a title", separator == ',', "separator", R"(",")");
+  }
+  if (separator == ' ' && !transpose) checkAlignedWidth(text);
   Layout layout{.mostRows = checkRowCount(text, separator)};
   layout.grid = separator == ' ' ? alignedGrid(text) : Grid{std::move(text), separator};
   if (separator != cellSeparator) layout.separator.emplace(separator != noSeparator, separator);
@@ -69,15 +124,18 @@ Layout uprightLayout(std::string text, std::optional<char> known) {
 Layout layoutOf(std::string text, const ReadOptions& options, Notices& notices) {
   if (text.starts_with("\uFEFF")) text.erase(0, std::string_view("\uFEFF").size());
   auto separator = takeDeclaredSeparator(text);
+  if (text.find_first_not_of(" \t\r\n,;") == text.npos) text.clear();
   if (const auto chosen = chosenSeparator(options)) separator = chosen;
   const bool fromCells = opening(text).contains(cellSeparator);
   if (fromCells) separator = cellSeparator;
 
+  if (!fromCells && separator != noSeparator && hasLinesInQuotes(text))
+    text = withLinesUnquoted(text);
   const bool small = text.size() <= largestPaste;
   if (small && !fromCells) text = withoutDecoration(text, notices);
   std::optional<Grid> rewritten;
   if (small && separator.value_or('|') == '|') rewritten = barredGrid(text);
-  if (small && !separator && !rewritten) rewritten = gridOfPairs(text);
+  if (small && !separator && !rewritten) rewritten = gridOfPairs(text, notices);
   const bool isPairs = rewritten && rewritten->header;
   if (small && !isPairs && !options.header && (!options.separator || fromCells)) {
     if (auto lists = gridOfLists(rewritten ? rewritten->text : text, options.transpose, notices)) {
@@ -85,7 +143,8 @@ Layout layoutOf(std::string text, const ReadOptions& options, Notices& notices) 
     }
   }
   Layout layout =
-      rewritten ? ofRewritten(std::move(*rewritten)) : uprightLayout(std::move(text), separator);
+      rewritten ? ofRewritten(std::move(*rewritten))
+                : uprightLayout(std::move(text), separator, options.transpose == true, notices);
   if (rewritten && !isPairs) layout.separator = "|";
   if (options.transpose == true) {
     layout.grid = transposed(layout.grid, notices);

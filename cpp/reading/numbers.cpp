@@ -1,5 +1,7 @@
 // Numbers as people write them: −1,234.5, "1 234,5 €", ($12.00), 3.5%.
 
+#include <algorithm>
+#include <array>
 #include <cmath>
 #include <string>
 
@@ -20,9 +22,10 @@ constexpr std::string_view units =
 std::string takeDigits(std::string_view& text) {
   std::string digits;
   while (!text.empty()) {
-    if (isDigit(text[0]) || text[0] == '.' || text[0] == ',') {
-      digits += text[0];
-      text.remove_prefix(1);
+    const auto isAscii = [](char c) { return isDigit(c) || c == '.' || c == ','; };
+    if (const auto run = std::ranges::find_if_not(text, isAscii) - text.begin(); run > 0) {
+      digits += text.substr(0, run);
+      text.remove_prefix(run);
     } else if (text.size() > 2 && text.starts_with("\xEF\xBC") && (text[2] & 0xFF) <= 0x99 &&
                (text[2] & 0xFF) >= 0x8E) {  // U+FF0E to U+FF19 are the full-width . / 0 … 9
       digits += static_cast<char>((text[2] & 0xFF) - 0x60);
@@ -49,30 +52,40 @@ std::string takeExponent(std::string_view& text) {
   return exponent;
 }
 
-/// Groups of three after a first of up to three; or, as in India, commas between twos before that.
-bool isWellGrouped(std::string_view whole) {
-  const std::size_t first = whole.find_first_of(".,_");
-  if (first == whole.npos) return true;
-  if (first == 0 || first > 3 || whole[0] == '0') return false;
-  const char mark = whole[first];
-  const bool byTwos = mark == ',' && first < 3 && whole.find(mark, first + 1) == first + 3;
-  for (whole.remove_prefix(first); whole.size() > 4; whole.remove_prefix(byTwos ? 3 : 4)) {
-    if (whole[0] != mark || !isDigits(whole.substr(1, byTwos ? 2 : 3))) return false;
-  }
-  return whole.size() == 4 && whole[0] == mark && isDigits(whole.substr(1));
-}
-
+/// The value if `mark` starts the decimals. Any other mark must part groups of three after a first
+/// of up to three digits; or, as in India, be a comma between twos before the last three.
 double valueOf(std::string_view digits, std::string_view exponent, char mark) {
-  const auto whole = digits.substr(0, digits.find(mark));
-  if (!isWellGrouped(whole) || digits.ends_with(',')) return missingNumber;
-  std::string plain;
-  for (const char c : whole) {
-    if (c != '.' && c != ',' && c != '_') plain += c;
+  std::array<char, 64> plain;
+  std::size_t length = 0;
+  std::size_t at = 0;
+  int run = 0;
+  char grouping = 0;
+  for (; at < digits.size() && digits[at] != mark; ++at) {
+    if (isDigit(digits[at])) {
+      if (length < plain.size()) plain[length++] = digits[at];
+      ++run;
+      continue;
+    }
+    const bool fits = grouping == 0
+                          ? run >= 1 && run <= 3 && digits[0] != '0'
+                          : digits[at] == grouping && (run == 3 || (run == 2 && grouping == ','));
+    if (!fits) return missingNumber;
+    grouping = digits[at];
+    run = 0;
   }
-  return plainNumber(plain.append(digits.substr(whole.size())).append(exponent), mark);
+  if (digits.back() == ',') return missingNumber;
+  if (grouping == 0)
+    return exponent.empty() ? plainNumber(digits, mark)
+                            : plainNumber(std::string(digits).append(exponent), mark);
+  const auto decimals = digits.substr(at);
+  if (run != 3 || !exponent.empty() || length + decimals.size() >= plain.size())
+    return missingNumber;
+  for (const char c : decimals) plain[length++] = c;
+  return plainNumber({plain.data(), length}, mark);
 }
 
 void takeUnit(std::string_view& text, std::string_view known, Cell& cell) {
+  if (text.empty() || isDigit(text[0])) return;
   text = trimmed(text);
   if (cell.unit.empty()) cell.unit = takeAny(text, known);
   text = trimmed(text);
@@ -85,9 +98,8 @@ bool isCurrency(std::string_view unit) { return isAmong(unit, currencies); }
 std::optional<Cell> numberCell(std::string_view text) {
   Cell cell{.type = CellType::number};
   bool negative = false;
-  if (text.empty()) return std::nullopt;
-  if (!isDigit(text[0])) {
-    takeUnit(text, currencies, cell);
+  takeUnit(text, currencies, cell);
+  if (!text.empty() && !isDigit(text[0])) {
     cell.bracketed = !takeAny(text, "|(|").empty();
     negative = cell.bracketed || !takeAny(text, minusSigns).empty();
     if (!negative) takeAny(text, "|+|");
@@ -98,7 +110,7 @@ std::optional<Cell> numberCell(std::string_view text) {
   const std::string exponent = takeExponent(text);
   if (!text.empty() || cell.bracketed) {
     if (!negative) negative = !takeAny(text, minusSigns).empty();
-    if (!text.empty() && isDigit(text[0])) return std::nullopt;
+    if (!text.empty() && (isDigit(text[0]) || text[0] == '/')) return std::nullopt;
     takeUnit(text, currencies, cell);
     takeUnit(text, units, cell);
     if (cell.bracketed && takeAny(text, "|)|").empty()) return std::nullopt;

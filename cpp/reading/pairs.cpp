@@ -3,11 +3,14 @@
 #include <algorithm>
 #include <array>
 
+#include "messages/wording.hpp"
 #include "reading/cell.hpp"
 #include "reading/text.hpp"
 
 namespace regression::reading {
 namespace {
+
+constexpr int mostTitles = 3;
 
 using Point = std::vector<std::string_view>;
 
@@ -40,9 +43,15 @@ void skipBetween(std::string_view& text, int& line) {
 
 }  // namespace
 
-std::optional<Grid> gridOfPairs(std::string_view text) {
+std::optional<Grid> gridOfPairs(std::string_view text, Notices& notices) {
   int line = 1;
-  skipBetween(text, line);
+  Lines titles;
+  for (skipBetween(text, line); titles.count < mostTitles; skipBetween(text, line)) {
+    const auto title = text.substr(0, text.find_first_of("\r\n"));
+    if (title.empty() || title.contains('(')) break;
+    titles.add(line, title);
+    text.remove_prefix(title.size());
+  }
   // "Data:" or "points =" may introduce them.
   const std::size_t lead = text.find_first_of(":=(\r\n");
   if (lead != text.npos && (text[lead] == ':' || text[lead] == '=')) text.remove_prefix(lead);
@@ -71,6 +80,8 @@ std::optional<Grid> gridOfPairs(std::string_view text) {
     grid.rowLines.push_back(line);
   }
   if (width == 0) return std::nullopt;
+  notices.tell("skippedAbove", titles,
+               {"Text above the points is left out, starting with ", inQuotes(titles.text), "."});
   return grid;
 }
 

@@ -146,6 +146,9 @@ std::string withoutDecoration(std::string_view text, Notices& notices) {
     if (!keep) continue;
     started |= !line.empty();
     inQuote ^= std::ranges::count(line, '"') % 2 == 1;
+    // A line break inside a cell is part of its text.
+    const auto after = text.substr(lines[number - 1].end() - text.begin());
+    if (inQuote && after.starts_with("\r\n")) kept.back() += '\r';
     if (inTibble && (line.contains(". ") || line.ends_with('.') || line.contains("…"))) {
       rounded.add(number);
     }

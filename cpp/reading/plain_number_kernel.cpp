@@ -8,6 +8,7 @@ namespace regression::reading {
   using fast_float::chars_format;
   const fast_float::parse_options format{chars_format::general | chars_format::no_infnan, mark};
   const char* end = text.data() + text.size();
+
   double value = 0;
   const auto [stop, error] = fast_float::from_chars_advanced(text.data(), end, value, format);
   // A number too small for a double is reported as out of range too, and is rightly 0.

@@ -1,28 +1,12 @@
 #include <algorithm>
 #include <bit>
-#include <cstdint>
-#include <cstring>
 
+#include "reading/block.hpp"
 #include "reading/records.hpp"
 #include "reading/text.hpp"
 
 namespace regression::reading {
 namespace {
-
-constexpr std::ptrdiff_t blockSize = 16;
-using Block [[gnu::vector_size(blockSize)]] = char;
-using BlockFlags [[clang::ext_vector_type(blockSize)]] = bool;
-
-Block blockAt(const char* from) {
-  Block block;
-  std::memcpy(&block, from, blockSize);
-  return block;
-}
-
-/// One bit for each byte of a comparison of blocks.
-unsigned bitsOf(auto comparison) {
-  return __builtin_bit_cast(std::uint16_t, __builtin_convertvector(comparison, BlockFlags));
-}
 
 /// Neither a space, a quote nor part of a character that could be a space.
 bool isPlain(char c) { return static_cast<signed char>(c) > '"'; }

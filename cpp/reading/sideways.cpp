@@ -85,6 +85,22 @@ bool trimProse(std::vector<List>& lists, Lines& skipped) {
   return skipped.count <= 3;
 }
 
+/// A table too long for the page goes on below, with its names again.
+bool joinContinuations(std::vector<List>& lists) {
+  const auto again = std::ranges::find(lists.begin() + 1, lists.end(), lists[0].name, &List::name);
+  const auto period = static_cast<std::size_t>(again - lists.begin());
+  if (again == lists.end() || period < 2 || lists.size() % period != 0 ||
+      lists[0].cells.size() < lists.size())
+    return false;
+  for (std::size_t i = period; i < lists.size(); ++i) {
+    if (lists[i].name != lists[i % period].name) return false;
+  }
+  for (std::size_t i = period; i < lists.size(); ++i)
+    lists[i % period].cells.append_range(lists[i].cells);
+  lists.erase(again, lists.end());
+  return true;
+}
+
 enum class Verdict { rows, likelyRows, likelyLists, lists };
 
 Verdict verdictOn(std::span<const List> lists) {
@@ -102,7 +118,11 @@ Verdict verdictOn(std::span<const List> lists) {
   if (unnamed > 0) return Verdict::rows;
   const std::vector<std::string_view> first(lists[0].cells.begin(), lists[0].cells.end());
   if (holdsYears(first) && !folded(lists[0].name).contains("year")) return Verdict::rows;
-  return count <= 2 || length >= 2 * count ? Verdict::lists : Verdict::likelyLists;
+  const bool lettered =
+      std::ranges::all_of(lists, [](const List& list) { return list.name.size() <= 2; });
+  return lettered || length >= 2 * count || lists[0].name.contains("(x)") || holdsYears(first)
+             ? Verdict::lists
+             : Verdict::likelyLists;
 }
 
 }  // namespace
@@ -120,7 +140,9 @@ std::optional<Grid> gridOfLists(std::string_view text, std::optional<bool> trans
   takeNamesFromAbove(lists);
   Lines skipped;
   if (!trimProse(lists, skipped)) return std::nullopt;
-  const Verdict verdict = verdictOn(lists);
+  const bool continued = joinContinuations(lists);
+  const Verdict verdict =
+      std::min(verdictOn(lists), continued ? Verdict::likelyLists : Verdict::lists);
   if (verdict == Verdict::rows) return std::nullopt;
   const bool sideways = transpose.value_or(verdict != Verdict::likelyRows);
   if (verdict != Verdict::lists) {

@@ -12,13 +12,9 @@ namespace {
 std::size_t wordLength(std::string_view text) {
   if (text.starts_with('"')) {
     for (auto at = text.find('"', 1); at != text.npos; at = text.find('"', at + 1)) {
-      const bool last = at + 1 == text.size() || spaceLength(text.substr(at + 1)) > 0;
-      if (last && text[at - 1] != '\\') return at + 1;
-      if (!last && text[at + 1] == '"') {
-        ++at;
-      } else if (text[at - 1] != '\\') {
-        break;
-      }
+      if (text[at - 1] == '\\') continue;
+      if (at + 1 == text.size() || spaceLength(text.substr(at + 1)) > 0) return at + 1;
+      if (text[++at] != '"') break;
     }
   }
   std::size_t length = 1;

@@ -24,6 +24,15 @@ export type ReadProgress = (done: number, total: number) => void;
 /** macOS stores "é" as two characters, and a keyboard types it as one. */
 const combiningMark = /[\u0300-\u036f]|[\u1161-\u11c2]|\u3099|\u309a/;
 
+/** A terminal's colours, which come along when its output is saved. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: each code starts with the escape character
+const colourCode = /\u001b\[[\d;]*m/g;
+
+function plainText(text: string): string {
+  const uncoloured = text.includes("\u001b") ? text.replace(colourCode, "") : text;
+  return combiningMark.test(uncoloured) ? uncoloured.normalize() : uncoloured;
+}
+
 function noticeOf(raw: Result<"readTable">["notices"][number], given: ReadOptions): Notice {
   const { kind, message, lines, column, position, text } = raw;
   const choices = raw.choices.map(({ label, chosen, option, value }) => {
@@ -60,7 +69,7 @@ export function parseTable(
   const { header, sheet } = options;
   const { table, notices, settings } = unwrap(
     core.readTable(
-      combiningMark.test(text) ? text.normalize() : text,
+      plainText(text),
       { ...options, header: header === "none" ? 0 : header, sheet: sheet?.toString() },
       origin,
       onProgress,

@@ -19,16 +19,28 @@ const isFields = (value: unknown): value is Fields =>
 const isRecords = (value: unknown): value is Fields[] =>
   Array.isArray(value) && value.length > 0 && value.every(isFields);
 
+/** A code fence or comments, as above JSON from a chat or a script. */
+const preamble = /^\s*((```|\/\/).*[\r\n]\s*)*/;
+
 /** "[1] 4 5" is R's, and "{(1, 2)}" a textbook's. */
 export const looksLikeJson = (text: string): boolean =>
-  /^\s*(\{\s*["']|\[\s*(\{|\[|\]\s*$))/.test(text.slice(0, 1000));
+  /^\s*(\{\s*["']|\[\s*(\{|\[|\]\s*$))/.test(text.slice(0, 1000).replace(preamble, ""));
 
-function parsed(text: string): unknown {
+/** Python writes NaN and Infinity bare, which JSON does not allow. */
+function withWordsQuoted(json: string): string {
+  if (!/[:,[]\s*(NaN|-?Infinity)\b/.test(json)) return json;
+  return json.replace(/"[^"\\]*(?:\\.[^"\\]*)*"|(NaN|-?Infinity)/g, (text, word) =>
+    word ? `"${word}"` : text,
+  );
+}
+
+function parsed(source: string): unknown {
+  const text = withWordsQuoted(source.replace(preamble, "").trim().replace(/```$/, "").trim());
   const lines = /^\s*\{.*\}[ \t]*[\r\n]+\s*\{/.test(text.slice(0, 100_000));
   try {
-    return JSON.parse(lines ? `[${text.trim().split(/[\r\n]+/)}]` : text.trim());
+    return JSON.parse(lines ? `[${text.split(/[\r\n]+/)}]` : text);
   } catch (error) {
-    const reason = error instanceof Error ? ` (${error.message})` : "";
+    const reason = error instanceof Error ? ` (${error.message.replace(/\s+/g, " ")})` : "";
     throw new Refusal("invalidJson", `This starts like JSON, but is not valid JSON${reason}.`);
   }
 }
