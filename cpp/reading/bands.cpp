@@ -88,7 +88,7 @@ std::optional<Words> cellsInBands(const Words& words, std::span<const Band> band
 }
 
 std::vector<Band> bandsOf(std::span<const Words> rows, const Words& header) {
-  const auto bands = inkedBands(rows);
+  auto bands = inkedBands(rows);
   const bool hasRowNames = !header.empty() && header.front().start >= bands.front().end;
   if (bands.size() < 2 || !areLinedUp(rows, bands, hasRowNames || header.size() < bands.size()))
     return {};
@@ -101,7 +101,7 @@ std::vector<Band> bandsOf(std::span<const Words> rows, const Words& header) {
   std::vector<Band> merged{bands.front()};
   bool lastIsNamed = named.front() != 0 || hasRowNames;
   for (std::size_t j = 1; j < bands.size(); ++j) {
-    const bool joins = continues[j] > 0 && !(lastIsNamed && named[j] != 0);
+    const bool joins = continues[j] > 0 && (!lastIsNamed || named[j] == 0);
     if (!joins) merged.push_back(bands[j]);
     merged.back().end = bands[j].end;
     lastIsNamed = named[j] != 0 || (joins && lastIsNamed);

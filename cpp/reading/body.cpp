@@ -110,6 +110,12 @@ class BodyReader {
       const bool apart = startsLikeNote(first) || (afterBlank_ && misplaced > 0);
       return sparse && apart ? Role::noteIfLast : Role::row;
     }
+    return roleWithoutValues(record, first, uneven, misplaced);
+  }
+
+  /// `misplaced` counts its words where the rows have values.
+  [[nodiscard]] Role roleWithoutValues(const Record& record, std::string_view first, bool uneven,
+                                       int misplaced) const {
     const bool alone = record.filled() == 1 && frame_.width() > 1;
     if (repeatsHeader(record) || (first.starts_with('#') && (uneven || misplaced > 0)) ||
         (alone && (uneven || misplaced > 0))) {

@@ -9,11 +9,13 @@
 namespace regression::reading {
 namespace {
 
-/// The value of eight bytes from 0 to 9, the first of them the most significant digit.
-std::uint64_t eightDigits(std::uint64_t bytes) {
-  bytes = (bytes * 10 + (bytes >> 8)) & 0x00FF'00FF'00FF'00FF;
-  bytes = (bytes * 100 + (bytes >> 16)) & 0x0000'FFFF'0000'FFFF;
-  return (bytes * 10'000 + (bytes >> 32)) & 0xFFFF'FFFF;
+/// The value of sixteen bytes from 0 to 9, the first of them the most significant digit.
+std::int64_t sixteenDigits(Block digits) {
+  using Twos [[gnu::vector_size(blockSize)]] = std::uint16_t;
+  using Fours [[gnu::vector_size(blockSize)]] = std::uint32_t;
+  const auto twos = __builtin_bit_cast(Twos, digits) * (10 << 8 | 1) >> 8;
+  const auto fours = __builtin_bit_cast(Fours, twos) * (100 << 16 | 1) >> 16;
+  return std::int64_t{fours[0] * 10'000 + fours[1]} * 100'000'000 + (fours[2] * 10'000 + fours[3]);
 }
 
 /// As `plainNumber`, with no branch on the sign or the digits of a short decimal. Up to 15 digits
@@ -39,9 +41,7 @@ double quickNumber(std::string_view cell, char mark, std::string_view source) {
   const Block digits = place >= static_cast<char>(first + marked) ? closed - '0' : Block{};
   if (bitsOf((digits < 0) | (digits > 9)) != 0 || first + marked == blockSize)
     return plainNumber(cell, mark);
-  const auto [high, low] = __builtin_bit_cast(std::array<std::uint64_t, 2>, digits);
-  const auto whole = static_cast<std::int64_t>(eightDigits(high) * 100'000'000 + eightDigits(low));
-  return static_cast<double>(whole) / powers[marked * (blockSize - 1 - markPlace)] *
+  return static_cast<double>(sixteenDigits(digits)) / powers[marked * (blockSize - 1 - markPlace)] *
          (1 - 2 * negative);
 }
 

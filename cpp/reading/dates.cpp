@@ -169,7 +169,8 @@ std::optional<Cell> dateCell(std::string_view text) {
 double dateOfNumber(double number) {
   constexpr double serialOf1970 = 25'569;
   constexpr double serialOf10000 = 2'958'466;
-  if (!(number > 60 && number < 1e8)) return missingNumber;  // Excel counts a 29 February 1900.
+  if (std::isnan(number) || number <= 60 || number >= 1e8)
+    return missingNumber;  // Excel counts a 29 February 1900.
   const auto whole = static_cast<int>(number);
   if (whole == number && whole >= 1000 && whole < 3000) return daysOf({whole, 4}, {1, 1}, {1, 1});
   if (number < serialOf10000) return number - serialOf1970;

@@ -16,7 +16,7 @@ bool hasValue(const Record& record) { return std::ranges::any_of(record.cells, i
 /// A word that is no mistyped number.
 bool couldBeName(std::string_view cell) {
   const bool mostlyDigits = 2 * std::ranges::count_if(cell, isDigit) > std::ssize(cell);
-  return isWord(cell) && !(mostlyDigits && !isLetter(cell.front()));
+  return isWord(cell) && (!mostlyDigits || isLetter(cell.front()));
 }
 
 /// Whether the numbers among `cells` are two or more whole ones that rise within these bounds.
@@ -25,7 +25,7 @@ bool countsUp(std::span<const std::string_view> cells, double least, double most
   for (const auto cell : cells) {
     if (!isValue(cell)) continue;
     const double number = isDigits(cell) ? plainNumber(cell, '.') : missingNumber;
-    if (!(number >= least && number <= most)) return false;
+    if (std::isnan(number) || number < least || number > most) return false;
     least = number + 1;
     ++count;
   }

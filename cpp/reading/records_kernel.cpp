@@ -111,7 +111,7 @@ void Scanner::scanRecord(Record& record) {
     if (at == end_ || *at == '\n' || *at == '\r') break;
   }
   record.source = {start, at};
-  if (at < end_ && *at++ == '\r' && at < end_ && *at == '\n') ++at;
+  if (at < end_) at += *at == '\r' && at + 1 < end_ && at[1] == '\n' ? 2 : 1;
   at_ = at;
   ++line_;
 }

@@ -79,7 +79,7 @@ char likeliestSeparator(std::string_view text) {
   char best = noSeparator;
   double bestScore = 0.95 * scoreOf(text, noSeparator);
   for (const char separator : {'\t', ';', ',', '|', ' '}) {
-    if (!text.contains(separator) && !(separator == ' ' && text.contains('\t'))) continue;
+    if (!text.contains(separator) && (separator != ' ' || !text.contains('\t'))) continue;
     // Runs of spaces and tabs split nearly anything, and lose which cell is empty.
     const double score = separator == ' '
                              ? (best == '\t' ? 0.85 : 0.98) * scoreOf(alignedGrid(text).text, '\t')
