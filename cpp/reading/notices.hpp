@@ -9,7 +9,7 @@ namespace regression {
 
 /// One answer to a question: giving `option` the JSON `value` selects it. For "kinds", the value is
 /// that of the notice's column.
-struct Choice {
+struct NoticeChoice {
   std::string label;
   bool chosen = false;
   std::string option;
@@ -25,7 +25,7 @@ struct Notice {
   std::string column;
   int position = 0;
   std::string text;
-  std::vector<Choice> choices;
+  std::vector<NoticeChoice> choices;
 };
 
 namespace reading {
