@@ -8,6 +8,7 @@ EMSCRIPTEN_BINDINGS(tables) {
   expose<checkTableSize>("checkTableSize");
   expose<tableOf>("tableOf");
   expose<shapeOf>("shapeOf");
+  expose<snapshotOf>("snapshot");
   expose<plainColumn>("plainColumn");
 }
 

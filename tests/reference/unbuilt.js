@@ -9,7 +9,7 @@ const options = {
 
 const keys = new Set(
   `anova compare hypothesis marginalMeans tukey intervals ellipse bestSubsets stepwise
-  describe meanTest correlation bestLinearPredictor
+  bestLinearPredictor
   press vif conditionNumber breuschPagan white shapiroWilk jarqueBera durbinWatson breuschGodfrey
   ljungBox autocorrelation reset lackOfFit outlier boxCox addedVariable componentResidual lowess
   moran spatialTests normalDensity normalMarginal normalConditional normalLinear`.split(/\s+/),

@@ -11,7 +11,7 @@ export type * from "./model.js";
 export type { Cell, PlainData } from "./plain-data.js";
 export type { Choice, Notice, ReadOptions, ReadProgress, ReadSettings } from "./reading.js";
 export { Refusal, type Span } from "./refusal.js";
-export type { ColumnHeading, ColumnKind, Table } from "./table.js";
+export type * from "./table.js";
 
 let loading: Promise<Core> | undefined;
 

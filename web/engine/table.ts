@@ -1,14 +1,20 @@
 import type { TableHandle } from "#core";
-import { type Core, type Result, unwrap } from "./core.js";
+import { type Core, type Input, type Result, unwrap } from "./core.js";
 import type { Notice, ReadSettings } from "./reading.js";
 import { Resource } from "./resource.js";
 
 export type ColumnHeading = Result<"shapeOf">["columns"][number];
 export type ColumnKind = ColumnHeading["kind"];
+export type Edit = Input<"edited", 1>[number];
+export type Arrangement = Input<"arranged", 1>;
+export type Distribution = Result<"distributions">[number];
+export type Outline = Result<"outline">;
 
 /** Typed columns of one length. A table never changes. */
 export class Table extends Resource<TableHandle> {
   readonly rowCount: number;
+  /** The rows that fits and summaries use: all, unless `arranged` set some aside. */
+  readonly usedCount: number;
   readonly columns: readonly ColumnHeading[];
   /** What was done to read it, and what is in doubt. */
   readonly notices: readonly Notice[];
@@ -26,6 +32,7 @@ export class Table extends Resource<TableHandle> {
     this.settings = reading?.settings ?? null;
     const shape = unwrap(core.shapeOf(handle));
     this.rowCount = shape.rowCount;
+    this.usedCount = shape.usedCount;
     this.columns = shape.columns;
   }
 
@@ -33,5 +40,70 @@ export class Table extends Resource<TableHandle> {
   values(column: string): Float64Array | (string | null)[] {
     const { numbers, codes, levels } = unwrap(this.core.plainColumn(this.handle, column));
     return numbers ?? Array.from(codes, (code) => levels[code] ?? null);
+  }
+
+  /** A few cells, by row numbers from 1. */
+  cells(query: Input<"cells", 1>): Result<"cells"> {
+    return unwrap(this.core.cells(this.handle, query));
+  }
+
+  /** Numeric columns on the rows in use, thinned evenly to `most` rows. */
+  points(query: Input<"points", 1>): Result<"points"> {
+    return unwrap(this.core.points(this.handle, query));
+  }
+
+  /** Every cell, with each column's kind and levels. */
+  get snapshot(): Result<"snapshot"> {
+    return unwrap(this.core.snapshot(this.handle));
+  }
+
+  /** A new table with changed cells, rows or columns. */
+  edited(edits: readonly Edit[]): Table {
+    return new Table(this.core, unwrap(this.core.edited(this.handle, edits)));
+  }
+
+  /** A new table with computed columns, reference levels, or rows set aside. */
+  arranged(arrangement: Arrangement): Table {
+    return new Table(this.core, unwrap(this.core.arranged(this.handle, arrangement)));
+  }
+
+  /** Each column's histogram or level counts, and how many of its values are missing. */
+  get distributions(): Distribution[] {
+    return unwrap(this.core.distributions(this.handle));
+  }
+
+  /** A numeric column's mean, standard deviation and five-number summary. */
+  summarize(query: Input<"summarize", 1>): Result<"summarize"> {
+    return unwrap(this.core.summarize(this.handle, query));
+  }
+
+  /** Means, variances, covariances and correlations, over the rows complete in `columns`. */
+  describe(query: Input<"describe", 1>): Result<"describe"> {
+    return unwrap(this.core.describe(this.handle, query));
+  }
+
+  /** The t test of a column's mean. */
+  meanTest(query: Input<"meanTest", 1>): Result<"meanTest"> {
+    return unwrap(this.core.meanTest(this.handle, query));
+  }
+
+  /** The test of a correlation, which is partial if columns are `given`. */
+  correlation(query: Input<"correlation", 1>): Result<"correlation"> {
+    return unwrap(this.core.correlation(this.handle, query));
+  }
+
+  /** A formula's response and terms, with its operators worked out. It needs no fit. */
+  outline(formula: string): Outline {
+    return unwrap(this.core.outline(this.handle, formula));
+  }
+
+  /** Each column's name as a formula writes it, in backticks where it needs them. */
+  get formulaNames(): string[] {
+    return unwrap(this.core.formulaNames(this.handle));
+  }
+
+  /** A formula or expression, with each use of `column` changed to `name`. */
+  renamedIn(query: { text: string; column: string; name: string }): string {
+    return unwrap(this.core.renamedIn(query.text, query.column, query.name));
   }
 }

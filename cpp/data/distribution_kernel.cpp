@@ -1,0 +1,108 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "data/distribution.hpp"
+#include "formula/evaluate.hpp"
+#include "numeric/matrix.hpp"
+#include "numeric/moments.hpp"
+
+namespace regression {
+namespace {
+
+constexpr int fewValues = 12;
+constexpr std::size_t mostLevelsShown = 50;
+
+std::vector<double> finiteValues(const Column& column, const Rows& rows) {
+  std::vector<double> values = numbersAt(column, rows);
+  std::erase_if(values, [](double x) { return !std::isfinite(x); });
+  return values;
+}
+
+/// 1, 2 or 5 times a power of ten.
+double roundWidth(double width) {
+  const double power = std::pow(10, std::floor(std::log10(width)));
+  const double leading = width / power;
+  return power * (leading < 1.5 ? 1 : leading < 3.2 ? 2 : leading < 7.1 ? 5 : 10);
+}
+
+void describeNumbers(const Column& column, const Rows& rows, Distribution& result) {
+  for (int i = 0; column.missingCount() > 0 && i < rows.size(); ++i) {
+    result.missing += column.isMissing(rows[i]);
+  }
+  const auto values = finiteValues(column, rows);
+  const auto skips = [](double a, double b) { return b != a + 1 || a != std::floor(a); };
+  result.distinct = static_cast<int>(distinctValues(values, fewValues).size());
+  result.countsRows =
+      values.size() > 2 && std::ranges::adjacent_find(values, skips) == values.end();
+  const double sturges = std::log2(static_cast<double>(values.size()) + 1) + 1;
+  result.histogram = histogramOf(values, static_cast<int>(std::clamp(1.4 * sturges, 5.0, 30.0)));
+}
+
+void describeText(const Column& column, const Rows& rows, Distribution& result) {
+  result.missing = rows.size();
+  for (int code = 0; const int count : levelCounts(column, rows)) {
+    result.missing -= count;
+    result.distinct += count > 0;
+    if (count > 0 && column.kind() == ColumnKind::category &&
+        result.levels.size() < mostLevelsShown) {
+      result.levels.push_back(column.levels()[code]);
+      result.histogram.counts.push_back(count);
+    }
+    ++code;
+  }
+}
+
+}  // namespace
+
+Histogram histogramOf(std::span<const double> values, int bins) {
+  if (values.empty()) return {};
+  const auto [min, max] = std::ranges::minmax(values);
+  const auto isWhole = [](double x) { return x == std::floor(x); };
+  const bool countsEach = max - min <= 1.5 * bins && std::ranges::all_of(values, isWhole);
+  const double span = max > min ? max / bins - min / bins : std::max(std::abs(min), 1e-300);
+  const double width = countsEach ? 1 : roundWidth(std::max(span, 1e-300));
+  const double start = countsEach ? min - 0.5 : std::min(min, std::floor(min / width) * width);
+  const double reach = std::ceil(max / width - start / width - 1e-9);
+  const int count = std::isfinite(reach) ? static_cast<int>(std::clamp(reach, 1.0, 4.0 * bins)) : 1;
+
+  Histogram histogram{.counts = std::vector<int>(count)};
+  for (int k = 0; k <= count; ++k) histogram.breaks.push_back(start + k * width);
+  const double perWidth = 1 / width;
+  for (const double x : values) {
+    // The nudge keeps a value such as 0.3 in the bin that starts at it.
+    ++histogram.counts[static_cast<int>(std::min(count - 1.0, (x - start) * perWidth + 1e-9))];
+  }
+  return histogram;
+}
+
+std::vector<Distribution> distributionsOf(const Table& table) {
+  std::vector<Distribution> all;
+  for (const auto& column : table.columns()) {
+    Distribution& result = all.emplace_back(column.name());
+    (column.isNumeric() ? describeNumbers : describeText)(column, table.usedRows(), result);
+  }
+  return all;
+}
+
+NumberSummary summarize(const Table& table, const ColumnQuery& query) {
+  const auto values = finiteValues(numericColumn(table, query.column), table.usedRows());
+  if (values.empty()) return {};
+  const auto five = quantiles(values, std::array{0.0, 0.25, 0.5, 0.75, 1.0});
+  return {static_cast<int>(values.size()),
+          mean(values),
+          defined(standardDeviation(values)),
+          five[0],
+          five[1],
+          five[2],
+          five[3],
+          five[4]};
+}
+
+Column numericColumn(const Table& table, const std::string& name) {
+  const Column& column = table.column(name);
+  return evaluateNumbers({.kind = Expression::Kind::name, .text = name}, {&column, 1})
+      .renamed(name);
+}
+
+}  // namespace regression
