@@ -47,13 +47,11 @@ const tables = fc
     const sure = kinds.map(
       (kind) => ({ number: 0.25, date: "2024-01-31", category: "north" })[kind],
     );
-    return fc
-      .array(row, { minLength: 1, maxLength: 15 })
-      .map((rows) => ({
-        kinds,
-        header: header.slice(0, kinds.length),
-        rows: [...rows, sure, sure],
-      }));
+    return fc.array(row, { minLength: 1, maxLength: 15 }).map((rows) => ({
+      kinds,
+      header: header.slice(0, kinds.length),
+      rows: [...rows, sure, sure],
+    }));
   });
 
 const dialects = fc.record({

@@ -1,0 +1,107 @@
+// The document is the page's only state. Undo, links and kept work are all documents.
+import * as v from "valibot";
+import { Refusal } from "../engine/refusal";
+import { type DataSource, type Request, textSource } from "../engine/request";
+import type { Edit } from "../engine/table";
+import { type Example, examples, findExample } from "../examples/catalogue";
+
+const between = (least: number, most: number) =>
+  v.pipe(v.number(), v.minValue(least), v.maxValue(most));
+const rowNumbers = v.array(v.pipe(v.number(), v.integer(), v.minValue(1)));
+
+export const views = ["fit", "assumptions", "tests", "predict", "compare", "data"] as const;
+
+/** All but the data. A field needs a default, so that links written before it still open. */
+export const settingsSchema = v.object({
+  computed: v.optional(v.array(v.object({ name: v.string(), expression: v.string() })), []),
+  references: v.optional(v.array(v.object({ column: v.string(), level: v.string() })), []),
+  filter: v.optional(v.string(), ""),
+  /** Rows left out of the fit, in ascending order. */
+  excluded: v.optional(rowNumbers, []),
+  /** Rows that are gone, in ascending order. The others keep their numbers. */
+  deleted: v.optional(rowNumbers, []),
+  units: v.optional(v.array(v.object({ column: v.string(), unit: v.string() })), []),
+
+  formula: v.optional(v.string(), ""),
+  contrasts: v.optional(v.picklist(["treatment", "sum"]), "treatment"),
+  level: v.optional(between(0.01, 0.9999), 0.95),
+
+  view: v.optional(v.picklist(views), "fit"),
+  digits: v.optional(v.pipe(between(2, 15), v.integer()), 4),
+  confidenceBand: v.optional(v.boolean(), true),
+  predictionBand: v.optional(v.boolean(), true),
+  residualSegments: v.optional(v.boolean(), false),
+  /** Whether two numeric predictors are drawn in three dimensions. */
+  surface: v.optional(v.boolean(), true),
+  camera: v.optional(v.object({ azimuth: between(-720, 720), elevation: between(-90, 90) })),
+});
+
+export type Settings = v.InferOutput<typeof settingsSchema>;
+export type View = Settings["view"];
+export type Source = DataSource | { kind: "example"; id: string };
+
+export interface ExplorerDocument extends Settings {
+  source: Source;
+  edits: readonly Edit[];
+}
+
+export function newDocument(source: Source, settings: Partial<Settings> = {}): ExplorerDocument {
+  return { ...v.parse(settingsSchema, settings), source, edits: [] };
+}
+
+export function exampleNamed(id: string): Example {
+  const example = findExample(id);
+  if (example) return example;
+  const known = examples.map((other) => other.id).join(", ");
+  throw new Refusal("link", `There is no example called “${id}”. The examples are ${known}.`);
+}
+
+export function exampleDocument(id = "mtcars"): ExplorerDocument {
+  const { models, columns } = exampleNamed(id);
+  const units = Object.entries(columns).flatMap(([column, [, unit]]) =>
+    unit ? [{ column, unit }] : [],
+  );
+  return newDocument({ kind: "example", id }, { formula: models[0]?.[1], units });
+}
+
+/** Empty columns x and y, to type into. */
+export function blankDocument(): ExplorerDocument {
+  const rowCount = 10;
+  const columns = ["x", "y"].map((name) => ({
+    name,
+    kind: "number" as const,
+    numbers: new Float64Array(rowCount).fill(Number.NaN),
+    days: null,
+    codes: new Int32Array(),
+    levels: [],
+  }));
+  const source = { kind: "columns" as const, name: "My table", table: { rowCount, columns } };
+  return newDocument(source, { formula: "y ~ x", view: "data" });
+}
+
+export const exampleOf = ({ source }: ExplorerDocument): Example | undefined =>
+  source.kind === "example" ? findExample(source.id) : undefined;
+
+export const titleOf = ({ source }: ExplorerDocument): string =>
+  source.kind === "example" ? exampleNamed(source.id).title : source.name;
+
+/** Whether it holds rows that came from the user, which stay out of the address bar. */
+export const hasOwnRows = ({ source, edits }: ExplorerDocument): boolean =>
+  source.kind !== "example" || edits.length > 0;
+
+export const unitOf = ({ units }: Pick<Settings, "units">, column: string): string | undefined =>
+  units.find((entry) => entry.column === column)?.unit || undefined;
+
+// The worker knows a source by its identity.
+const exampleSources = new Map(examples.map(({ id, csv }) => [id, textSource(id, csv)]));
+
+export function requestOf(document: ExplorerDocument): Request {
+  const { source, edits, computed, references, filter, excluded, deleted } = document;
+  return {
+    source: source.kind === "example" ? (exampleSources.get(source.id) as DataSource) : source,
+    edits,
+    arrangement: { computed, references, filter, excluded, deleted },
+    formula: document.formula,
+    options: { contrasts: document.contrasts, level: document.level },
+  };
+}

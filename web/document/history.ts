@@ -1,0 +1,66 @@
+import { batch, computed, signal } from "@preact/signals";
+import type { ExplorerDocument } from "./document";
+
+const longestHistory = 500;
+/** In milliseconds: keystrokes closer together than this are undone as one. */
+const typingPause = 1500;
+
+/** The current document, with undo and redo. */
+export class History {
+  readonly document;
+  readonly #past = signal<ExplorerDocument[]>([]);
+  readonly #future = signal<ExplorerDocument[]>([]);
+  readonly canUndo = computed(() => this.#past.value.length > 0);
+  readonly canRedo = computed(() => this.#future.value.length > 0);
+  #last = { field: "", time: 0 };
+
+  constructor(document: ExplorerDocument) {
+    this.document = signal(document);
+  }
+
+  /** One step of undo. Changes that name the same `field` in quick succession share a step. */
+  change(changes: Partial<ExplorerDocument>, field = ""): void {
+    this.open({ ...this.document.peek(), ...changes }, field);
+  }
+
+  /** Replaces the whole document, as one step of undo. */
+  open(document: ExplorerDocument, field = ""): void {
+    const time = Date.now();
+    const continues = field && field === this.#last.field && time - this.#last.time < typingPause;
+    this.#last = { field, time };
+    batch(() => {
+      if (!continues) {
+        this.#past.value = [...this.#past.peek().slice(-longestHistory), this.document.peek()];
+      }
+      this.#future.value = [];
+      this.document.value = document;
+    });
+  }
+
+  /** A change to how things are looked at, which undo passes over. */
+  show(changes: Partial<ExplorerDocument>): void {
+    this.document.value = { ...this.document.peek(), ...changes };
+  }
+
+  undo(): void {
+    this.#step(true);
+  }
+
+  redo(): void {
+    this.#step(false);
+  }
+
+  #step(back: boolean): void {
+    const [from, to] = back ? [this.#past, this.#future] : [this.#future, this.#past];
+    const target = from.peek().at(-1);
+    if (!target) return;
+    const current = this.document.peek();
+    this.#last = { field: "", time: 0 };
+    batch(() => {
+      from.value = from.peek().slice(0, -1);
+      to.value = [...to.peek(), current];
+      this.document.value =
+        target.source === current.source ? { ...target, view: current.view } : target;
+    });
+  }
+}

@@ -1,0 +1,99 @@
+// What the pickers do to a formula. Each function gives a new outline, for `formulaOf` to write.
+import type { Outline } from "../engine/table";
+
+type Variable = Outline["response"];
+type Term = Variable[];
+
+/** A column, and its name as a formula writes it. */
+export interface Named {
+  name: string;
+  written: string;
+}
+
+export type Form = "plain" | "log" | "category";
+const forms: Form[] = ["plain", "log", "category"];
+
+function variableOf({ name, written }: Named, form: Form): Variable {
+  const text = { plain: written, log: `log(${written})`, category: `factor(${written})` }[form];
+  return { text, columns: [name] };
+}
+
+const squareOf = ({ text, columns }: Variable): Variable => ({ text: `I(${text}^2)`, columns });
+const uses = (term: Term, { name }: Named) => term.some(({ columns }) => columns.includes(name));
+const has = (term: Term, { text }: Variable) => term.some((variable) => variable.text === text);
+const joins = (term: Term, a: Named, b: Named) => term.length > 1 && uses(term, a) && uses(term, b);
+const withTerms = (outline: Outline, terms: Term[]): Outline => ({ ...outline, terms });
+
+export function formulaOf({ response, intercept, terms }: Outline): string {
+  const labels = terms.map((term) => term.map(({ text }) => text).join(":"));
+  return `${response.text} ~ ${[...(intercept ? [] : ["0"]), ...new Set(labels)].join(" + ") || "1"}`;
+}
+
+export const isPredictor = (outline: Outline, column: Named): boolean =>
+  outline.terms.some((term) => uses(term, column));
+
+/** Undefined if the column enters only in some other way, such as poly(x, 3). */
+export const formOf = (outline: Outline, column: Named): Form | undefined =>
+  forms.find((form) => outline.terms.some((term) => has(term, variableOf(column, form))));
+
+/** The variable that stands for a predictor in a square or an interaction. */
+export function mainVariable(outline: Outline, column: Named): Variable {
+  const form = formOf(outline, column);
+  const own = outline.terms.flat().find(({ columns }) => columns.includes(column.name));
+  return form || !own ? variableOf(column, form ?? "plain") : own;
+}
+
+export const hasSquare = (outline: Outline, column: Named): boolean =>
+  outline.terms.some((term) => has(term, squareOf(mainVariable(outline, column))));
+
+export const interacts = (outline: Outline, a: Named, b: Named): boolean =>
+  outline.terms.some((term) => joins(term, a, b));
+
+export const responseIsLogged = (outline: Outline, column: Named): boolean =>
+  outline.response.text === variableOf(column, "log").text;
+
+export function withPredictor(outline: Outline, column: Named, included: boolean): Outline {
+  const others = outline.terms.filter((term) => !uses(term, column));
+  return withTerms(outline, included ? [...others, [variableOf(column, "plain")]] : others);
+}
+
+export function withSquare(outline: Outline, column: Named, included: boolean): Outline {
+  const main = mainVariable(outline, column);
+  const terms = outline.terms.filter((term) => !has(term, squareOf(main)));
+  const after = terms.findIndex((term) => has(term, main)) + 1;
+  if (included) terms.splice(after, 0, [squareOf(main)]);
+  return withTerms(outline, terms);
+}
+
+/** Changes the form wherever the predictor appears. A category has no square. */
+export function withForm(outline: Outline, column: Named, form: Form): Outline {
+  const [from, to] = [mainVariable(outline, column), variableOf(column, form)];
+  const { terms } = form === "category" ? withSquare(outline, column, false) : outline;
+  const changed = (variable: Variable) =>
+    variable.text === from.text
+      ? to
+      : variable.text === squareOf(from).text
+        ? squareOf(to)
+        : variable;
+  return withTerms(
+    outline,
+    terms.map((term) => term.map(changed)),
+  );
+}
+
+export function withInteraction(outline: Outline, a: Named, b: Named, included: boolean): Outline {
+  const terms = outline.terms.filter((term) => !joins(term, a, b));
+  if (included) terms.push([mainVariable(outline, a), mainVariable(outline, b)]);
+  return withTerms(outline, terms);
+}
+
+/** Choosing the only predictor as the response swaps the two. */
+export function withResponse(outline: Outline, column: Named, form: Form = "plain"): Outline {
+  const { terms } = withPredictor(outline, column, false);
+  const swaps = terms.length === 0 && outline.terms.length > 0 && !uses([outline.response], column);
+  return {
+    ...outline,
+    response: variableOf(column, form),
+    terms: swaps ? [[outline.response]] : terms,
+  };
+}

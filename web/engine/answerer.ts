@@ -1,0 +1,74 @@
+// Answers queries from a cache of tables and models. Losing the cache loses nothing.
+import { type Core, type Message, unwrap } from "./core.js";
+import { Model } from "./model.js";
+import { parseTable, type ReadProgress } from "./reading.js";
+import { Recent } from "./recent.js";
+import { Refusal } from "./refusal.js";
+import type { DataSource, Query } from "./request.js";
+import { Table } from "./table.js";
+
+/** An Error would lose its fields on the way between threads. */
+export type Reply = { value: unknown } | { refusal: Message } | { needsSource: true };
+
+export class Answerer {
+  readonly #core: Core;
+  readonly #sources = new Recent<Table>(3);
+  readonly #edited = new Recent<Table>(3);
+  readonly #arranged = new Recent<Table>(3);
+  readonly #models = new Recent<Model>(3);
+
+  constructor(core: Core) {
+    this.#core = core;
+  }
+
+  async answer(query: Query, source?: DataSource, onProgress?: ReadProgress): Promise<Reply> {
+    const key = String(query.sourceId);
+    try {
+      const read = source && (await this.#read(source, onProgress));
+      if (!read && !this.#sources.keys().includes(key)) return { needsSource: true };
+      const subject = this.#subjectOf(
+        query,
+        this.#sources.get(key, () => read as Table),
+      );
+      const member: unknown = Reflect.get(subject, query.member);
+      return { value: typeof member === "function" ? member.call(subject, query.input) : member };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      const { kind, message, span, suggestion } = error;
+      return { refusal: { kind, message, span, suggestion } };
+    }
+  }
+
+  async #read(source: DataSource, onProgress?: ReadProgress): Promise<Table> {
+    if (source.kind === "columns") {
+      return new Table(this.#core, unwrap(this.#core.tableOf(source.table)));
+    }
+    const { text } = source.file;
+    const file = { ...source.file, text: typeof text === "string" ? text : await text.text() };
+    return parseTable(this.#core, file, source.options, onProgress);
+  }
+
+  #subjectOf(query: Query, source: Table): Table | Model {
+    const { subject, edits = [], arrangement = {}, formula = "", options = {} } = query;
+    if (subject === "source") return source;
+
+    // One line for each edit, so that a table with fewer of them has a key that starts this one.
+    const editedKey = [query.sourceId, ...edits]
+      .map((line) => `${JSON.stringify(line)}\n`)
+      .join("");
+    const edited = this.#edited.get(editedKey, () => {
+      const earlier = this.#edited.keys().findLast((key) => editedKey.startsWith(key));
+      if (earlier === undefined) return source.edited(edits);
+      const done = earlier.split("\n").length - 2;
+      return this.#edited.get(earlier, () => source).edited(edits.slice(done));
+    });
+    if (subject === "edited") return edited;
+
+    const tableKey = editedKey + JSON.stringify(arrangement);
+    const table = this.#arranged.get(tableKey, () => edited.arranged(arrangement));
+    if (subject === "table") return table;
+
+    const modelKey = tableKey + JSON.stringify([formula, options]);
+    return this.#models.get(modelKey, () => new Model(table, formula, options));
+  }
+}

@@ -1,0 +1,51 @@
+// What the page asks of the worker. A request names everything that its answer depends on, so any
+// worker can answer it.
+import type { FileText, ReadOptions } from "../read/options.js";
+import type { Result } from "./core.js";
+import type { FitOptions } from "./model.js";
+import type { Arrangement, Edit } from "./table.js";
+
+/** A file or a paste. Large text is a Blob, which passes between threads without a copy. */
+export interface TextSource {
+  kind: "text";
+  name: string;
+  file: Omit<FileText, "text"> & { text: Blob | string };
+  options: ReadOptions;
+}
+
+/** Columns that already have their kinds, as a link holds them. */
+export interface ColumnsSource {
+  kind: "columns";
+  name: string;
+  table: Result<"snapshot">;
+}
+
+export type DataSource = TextSource | ColumnsSource;
+
+export interface Request {
+  source: DataSource;
+  edits?: readonly Edit[];
+  arrangement?: Arrangement;
+  formula?: string;
+  options?: FitOptions;
+}
+
+/** The table as read, after its edits, after its arrangement too, or the model fitted to that. */
+export type Subject = "source" | "edited" | "table" | "model";
+
+/** Reads a property of the subject, or calls a method with `input`. */
+export interface Query extends Omit<Request, "source"> {
+  sourceId: number;
+  subject: Subject;
+  member: string;
+  input: unknown;
+}
+
+export function textSource(
+  name: string,
+  text: Blob | string,
+  options: ReadOptions = {},
+): TextSource {
+  const file = { text, notices: [], encoding: null, sheet: null, sheets: [] };
+  return { kind: "text", name, file, options };
+}

@@ -1,0 +1,194 @@
+// The examples. Links refer to them by id and to their rows by number, so neither an id nor a data
+// file may change. docs/credits.md says where each file was exported from.
+import anscombe from "./data/anscombe.csv?raw";
+import cars from "./data/cars.csv?raw";
+import galton from "./data/galton.csv?raw";
+import huron from "./data/huron.csv?raw";
+import mammals from "./data/mammals.csv?raw";
+import mtcars from "./data/mtcars.csv?raw";
+import ozone from "./data/ozone.csv?raw";
+import penguins from "./data/penguins.csv?raw";
+import plants from "./data/plants.csv?raw";
+import teeth from "./data/teeth.csv?raw";
+import trees from "./data/trees.csv?raw";
+
+export interface Example {
+  id: string;
+  title: string;
+  about: string;
+  credit: string;
+  csv: string;
+  /** Models worth trying. The example opens on the first. */
+  models: [label: string, formula: string][];
+  /** A column's meaning and unit, from the data's own documentation. */
+  columns: Record<string, [meaning: string, unit?: string]>;
+}
+
+export const examples: readonly Example[] = [
+  {
+    id: "mtcars",
+    title: "Motor Trend cars",
+    about: "Fuel economy and design of 32 cars of 1973 and 1974.",
+    credit: "Motor Trend (1974), in Henderson and Velleman (1981)",
+    csv: mtcars,
+    models: [
+      ["A line", "mpg ~ wt"],
+      ["A curve", "mpg ~ wt + I(wt^2)"],
+      ["A plane", "mpg ~ wt + hp"],
+      ["Groups", "mpg ~ wt + factor(cyl)"],
+    ],
+    columns: {
+      mpg: ["miles per US gallon", "mpg"],
+      cyl: ["number of cylinders"],
+      disp: ["engine displacement", "in³"],
+      hp: ["gross horsepower", "hp"],
+      drat: ["rear axle ratio"],
+      wt: ["weight", "1,000 lb"],
+      qsec: ["time for a quarter mile", "s"],
+      vs: ["engine: 0 is V-shaped, 1 is straight"],
+      am: ["transmission: 0 is automatic, 1 is manual"],
+      gear: ["number of forward gears"],
+      carb: ["number of carburettors"],
+    },
+  },
+  {
+    id: "galton",
+    title: "Galton’s heights",
+    about: "Heights of 928 grown children and their parents, grouped to the inch.",
+    credit: "Galton (1886)",
+    csv: galton,
+    models: [
+      ["Child on parent", "child ~ parent"],
+      ["Parent on child", "parent ~ child"],
+    ],
+    columns: { parent: ["mid-parent height", "in"], child: ["child’s height", "in"] },
+  },
+  {
+    id: "anscombe",
+    title: "Anscombe’s quartet",
+    about: "Four invented sets with the same line and R², and very different pictures.",
+    credit: "Anscombe (1973)",
+    csv: anscombe,
+    models: [
+      ["Set 1", "y1 ~ x1"],
+      ["Set 2", "y2 ~ x2"],
+      ["Set 3", "y3 ~ x3"],
+      ["Set 4", "y4 ~ x4"],
+    ],
+    columns: {},
+  },
+  {
+    id: "cars",
+    title: "Stopping distances",
+    about: "Speeds and stopping distances of 50 cars in the 1920s.",
+    credit: "Ezekiel (1930)",
+    csv: cars,
+    models: [
+      ["A line", "dist ~ speed"],
+      ["Through the origin", "dist ~ 0 + speed"],
+      ["A curve", "dist ~ speed + I(speed^2)"],
+    ],
+    columns: { speed: ["speed", "mph"], dist: ["stopping distance", "ft"] },
+  },
+  {
+    id: "trees",
+    title: "Black cherry trees",
+    about: "Diameter, height and timber volume of 31 felled trees.",
+    credit: "Ryan, Joiner and Ryan (1976)",
+    csv: trees,
+    models: [
+      ["A plane", "volume ~ diameter + height"],
+      ["A power law", "log(volume) ~ log(diameter) + log(height)"],
+    ],
+    columns: {
+      diameter: ["diameter at 4 ft 6 in", "in"],
+      height: ["height", "ft"],
+      volume: ["volume of timber", "ft³"],
+    },
+  },
+  {
+    id: "penguins",
+    title: "Palmer penguins",
+    about: "Measurements of 344 penguins of three species in Antarctica.",
+    credit: "Gorman, Williams and Fraser (2014); Horst, Hill and Gorman (2020)",
+    csv: penguins,
+    models: [
+      ["By species", "billDepth ~ billLength + species"],
+      ["Species ignored", "billDepth ~ billLength"],
+      ["Own slopes", "mass ~ flipperLength * species"],
+    ],
+    columns: {
+      billLength: ["bill length", "mm"],
+      billDepth: ["bill depth", "mm"],
+      flipperLength: ["flipper length", "mm"],
+      mass: ["body mass", "g"],
+    },
+  },
+  {
+    id: "mammals",
+    title: "Brains and bodies",
+    about: "Average brain and body weights of 62 species of land mammal.",
+    credit: "Allison and Cicchetti (1976), in Weisberg (1985)",
+    csv: mammals,
+    models: [
+      ["In logs", "log(brain) ~ log(body)"],
+      ["As measured", "brain ~ body"],
+    ],
+    columns: { body: ["body weight", "kg"], brain: ["brain weight", "g"] },
+  },
+  {
+    id: "plants",
+    title: "Plant growth",
+    about: "Dried weights of 30 plants under a control and two treatments.",
+    credit: "Dobson (1983)",
+    csv: plants,
+    models: [["Group means", "weight ~ group"]],
+    columns: { weight: ["dried weight"] },
+  },
+  {
+    id: "teeth",
+    title: "Vitamin C and teeth",
+    about: "Growth of tooth cells in 60 guinea pigs, at three doses of two supplements.",
+    credit: "Crampton (1947), in Bliss (1952)",
+    csv: teeth,
+    models: [
+      ["Two factors", "length ~ factor(dose) * supplement"],
+      ["Log dose", "length ~ log(dose) + supplement"],
+    ],
+    columns: {
+      length: ["length of odontoblasts"],
+      supplement: ["OJ is orange juice, VC is ascorbic acid"],
+      dose: ["dose of vitamin C", "mg/day"],
+    },
+  },
+  {
+    id: "ozone",
+    title: "New York ozone",
+    about: "Daily air quality from May to September 1973, with some values missing.",
+    credit: "New York State Department of Conservation; US National Weather Service",
+    csv: ozone,
+    models: [
+      ["Three predictors", "ozone ~ temperature + wind + sunlight"],
+      ["Log response", "log(ozone) ~ temperature + wind + sunlight"],
+      ["Over the summer", "temperature ~ ns(date, df = 4)"],
+    ],
+    columns: {
+      ozone: ["mean afternoon ozone", "ppb"],
+      sunlight: ["morning solar radiation", "Ly"],
+      wind: ["average wind speed", "mph"],
+      temperature: ["maximum temperature", "°F"],
+    },
+  },
+  {
+    id: "huron",
+    title: "Level of Lake Huron",
+    about: "The lake’s level in each year from 1875 to 1972.",
+    credit: "Brockwell and Davis (1991)",
+    csv: huron,
+    models: [["A trend", "level ~ year"]],
+    columns: { level: ["level of the lake", "ft"] },
+  },
+];
+
+export const findExample = (id: string): Example | undefined =>
+  examples.find((example) => example.id === id);

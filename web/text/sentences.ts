@@ -1,0 +1,231 @@
+// What a fit says, in words. Sentences speak of association, never of cause.
+import type { Result } from "../engine/core";
+import type { Coefficient, Summary } from "../engine/model";
+import {
+  formatApart,
+  formatInterval,
+  formatNumber,
+  formatPercent,
+  formatShare,
+  withUnit,
+} from "./numbers";
+
+/** Plain words, the name of a variable, or the figure that the sentence is about. */
+export type Phrase = string | { name: string } | { figure: string };
+export type Sentence = Phrase[];
+
+type Finding = Result<"findings">["findings"][number];
+type Setting = Finding["at"][number];
+
+export interface Wording {
+  structure: Result<"structure">;
+  digits: number;
+  unitOf(column: string): string | undefined;
+}
+
+function joined(parts: Sentence[]): Sentence {
+  return parts.flatMap((part, i) => [
+    i === 0 ? "" : i === parts.length - 1 ? " and " : ", ",
+    ...part,
+  ]);
+}
+
+export function settingsPhrase(
+  settings: readonly Setting[],
+  wording: Wording,
+  verb = " is ",
+): Sentence {
+  return joined(
+    settings.map(({ name, value, text }) => [
+      { name },
+      verb,
+      // Chosen values are already round, and a timestamp among them needs all its digits.
+      value === null
+        ? text
+        : withUnit(formatNumber(value, isRound(value) ? 15 : wording.digits), wording.unitOf(name)),
+    ]),
+  );
+}
+
+const isRound = (value: number) => Number.isInteger(value) && Math.abs(value) % 1e6 !== 0;
+
+/** Such as "an average mpg that is 5.3 mpg lower (95% CI 4.2 to 6.5)". */
+function changePhrase(
+  { change, percent }: Finding,
+  wording: Wording,
+): { subject: Sentence; change: Sentence } {
+  const { structure, digits } = wording;
+  const { text, logarithmOf } = structure.response;
+  const { estimate, low, high } = percent ?? change;
+  const sign = percent ? "%" : "";
+  const way = (value: number) => (value < 0 ? "lower" : "higher");
+  const size = (value: number) => formatNumber(Math.abs(value), digits) + sign;
+  const amount = percent ? size(estimate) : withUnit(size(estimate), wording.unitOf(text));
+
+  let interval = "";
+  if (low !== null && high !== null) {
+    const limits =
+      low < 0 && high > 0
+        ? `${size(low)} lower to ${size(high)} higher`
+        : (high <= 0
+            ? formatInterval(-high, -low, digits)
+            : formatInterval(low, high, digits)
+          ).replace(/ to |$/g, `${sign}$&`);
+    interval = ` (${formatPercent(structure.level, 6)} CI ${limits})`;
+  }
+  return {
+    subject: percent ? ["typical ", { name: logarithmOf ?? text }] : ["average ", { name: text }],
+    change: [{ figure: estimate === 0 ? "the same" : `${amount} ${way(estimate)}` }, interval],
+  };
+}
+
+function stepText({ kind, predictor, step, stepIsSd }: Finding, wording: Wording): string {
+  if (kind === "logSlope") return `${step}%`;
+  const amount = formatNumber(step, wording.digits);
+  if (wording.structure.predictors.find(({ name }) => name === predictor)?.isDate) {
+    return step === 365.25 ? "1 year" : `${amount} ${step === 1 ? "day" : "days"}`;
+  }
+  const measured = withUnit(amount, wording.unitOf(predictor));
+  return stepIsSd ? `one standard deviation (${measured})` : measured;
+}
+
+export function findingSentence(finding: Finding, wording: Wording): Sentence {
+  const { kind, predictor, level, reference, at, othersFixed } = finding;
+  const { subject, change } = changePhrase(finding, wording);
+  const ending = othersFixed ? ", holding the others fixed." : ".";
+  const opening = at.length > 0 ? ["Where ", ...settingsPhrase(at, wording), ", "] : [];
+  const start = (word: string) => (at.length > 0 ? word.toLowerCase() : word);
+  if (kind === "difference") {
+    return [
+      ...opening,
+      start("The "),
+      ...subject,
+      " for ",
+      { name: predictor },
+      ` = ${level} is `,
+      ...change,
+      `${finding.change.estimate === 0 ? " as" : " than"} for the reference level, ${reference}`,
+      ending,
+    ];
+  }
+  const step = stepText(finding, wording);
+  if (kind === "localSlope") {
+    return [
+      ...opening,
+      "the ",
+      ...subject,
+      " runs ",
+      ...change,
+      ` per ${step} of `,
+      { name: predictor },
+      ending,
+    ];
+  }
+  return [
+    ...opening,
+    `${start("Each")} increase of ${step} in `,
+    { name: predictor },
+    " is associated with ",
+    subject[0] === "average " ? "an " : "a ",
+    ...subject,
+    " that is ",
+    ...change,
+    ending,
+  ];
+}
+
+export function interceptSentence(
+  intercept: Coefficient,
+  baseline: Result<"baseline">,
+  wording: Wording,
+): Sentence {
+  const { text, logarithmOf } = wording.structure.response;
+  const value = formatApart(intercept.estimate, intercept.stdError, wording.digits);
+  const opening = ["The intercept, ", { figure: value }, ", "];
+  if (!baseline) {
+    return [
+      ...opening,
+      "sets the fit’s overall height. With these terms it is not the prediction at zero.",
+    ];
+  }
+  if (baseline.at.length === 0) return [...opening, "is the mean of ", { name: text }, "."];
+
+  const zeros = baseline.at.filter((setting) => setting.value === 0);
+  const rest = baseline.at.filter((setting) => setting.value !== 0);
+  const where =
+    zeros.length > 2
+      ? joined(
+          [
+            [rest.length > 0 ? "the other predictors are 0" : "every predictor is 0"],
+            ...rest.map((setting) => settingsPhrase([setting], wording)),
+          ].reverse(),
+        )
+      : settingsPhrase(baseline.at, wording);
+  const unlogged =
+    baseline.unlogged === null || logarithmOf === null
+      ? []
+      : [
+          " (a typical ",
+          { name: logarithmOf },
+          ` of ${withUnit(formatNumber(baseline.unlogged, wording.digits), wording.unitOf(logarithmOf))})`,
+        ];
+  const outside = baseline.at.filter((setting) => setting.outside);
+  const place = outside.every((setting) => setting.value === 0) ? "0" : "that";
+  const names =
+    outside.length > 4
+      ? [`${outside.length} of them`]
+      : joined(outside.map(({ name }) => [{ name }]));
+  const caution =
+    outside.length > 0
+      ? [` But ${place} is outside the data for `, ...names, ", so it only anchors the fit."]
+      : [];
+  return [
+    ...opening,
+    "is the predicted ",
+    { name: text },
+    " when ",
+    ...where,
+    ...unlogged,
+    ".",
+    ...caution,
+  ];
+}
+
+export function rSquaredSentence(
+  { rSquared, uncentred, dfModel }: Summary,
+  wording: Wording,
+): Sentence {
+  if (rSquared === null || dfModel === 0) return [];
+  const { response, offset } = wording.structure;
+  const subject = [{ name: response.text }, offset === null ? "" : " beyond the offset"];
+  const share = { figure: formatPercent(rSquared, wording.digits - 1) };
+  const value = formatShare(rSquared, wording.digits);
+  if (!uncentred)
+    return [
+      "The model accounts for ",
+      share,
+      " of the variation in ",
+      ...subject,
+      ` (R² = ${value}).`,
+    ];
+  return [
+    `With no intercept, R² = ${value} is uncentred: the model accounts for `,
+    share,
+    " of the variation of ",
+    ...subject,
+    " about zero, not about its mean. It cannot be compared with an ordinary R².",
+  ];
+}
+
+export function sigmaSentence({ sigma }: Summary, wording: Wording): Sentence {
+  if (!sigma) return [];
+  const { text } = wording.structure.response;
+  const figure = withUnit(formatNumber(sigma, wording.digits), wording.unitOf(text));
+  return [
+    "An observed ",
+    { name: text },
+    " typically misses its prediction by about ",
+    { figure },
+    " (s).",
+  ];
+}

@@ -1,0 +1,162 @@
+import { tabSeparated } from "../../export/delimited";
+import {
+  formatApart,
+  formatCount,
+  formatInterval,
+  formatNumber,
+  formatPercent,
+  formatPValue,
+  formatShare,
+} from "../../text/numbers";
+import { CopyButton } from "../controls";
+import type { Report } from "./report";
+
+interface TableProps {
+  report: Report;
+  digits: number;
+}
+
+const full = (value: number | null) => (value === null ? undefined : String(value));
+
+function copied({ coefficients, summary }: Report): string {
+  return tabSeparated([
+    ["term", "estimate", "std. error", "t", "df", "p-value", "CI low", "CI high"],
+    ...coefficients.map((row) => [
+      row.term,
+      row.estimate,
+      row.stdError,
+      row.statistic,
+      summary.dfResidual,
+      row.pValue,
+      row.confLow,
+      row.confHigh,
+    ]),
+    [],
+    ["n", summary.n],
+    [summary.uncentred ? "R² (uncentred)" : "R²", summary.rSquared],
+    ["adjusted R²", summary.adjRSquared],
+    ["s", summary.sigma],
+    ["F", summary.fStatistic],
+  ]);
+}
+
+export function CoefficientTable({ report, digits }: TableProps) {
+  const { coefficients, summary, structure } = report;
+  const tests = Boolean(summary.sigma);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <section class="scrolls" aria-label="Coefficients" tabIndex={0}>
+      <table class="numbers coefficients">
+        <thead>
+          <tr>
+            <th scope="col">Term</th>
+            <th scope="col">Estimate</th>
+            {tests && (
+              <>
+                <th
+                  scope="col"
+                  title="Standard error: how much the estimate would vary from sample to sample"
+                >
+                  SE
+                </th>
+                <th scope="col" title="The estimate divided by its standard error">
+                  <var>t</var>
+                </th>
+                <th scope="col" title="Degrees of freedom: the rows used, less the coefficients">
+                  df
+                </th>
+                <th
+                  scope="col"
+                  title="The chance of a t this far from 0, if the true coefficient were 0"
+                >
+                  <var>p</var>
+                </th>
+                <th scope="col" title="Confidence interval">
+                  {formatPercent(structure.level, 6)} CI
+                </th>
+              </>
+            )}
+          </tr>
+        </thead>
+        <tbody>
+          {coefficients.map((row) => (
+            <tr>
+              <th scope="row">{row.term}</th>
+              {row.estimate === null ? (
+                <td colSpan={tests ? 6 : 1} class="absent">
+                  left out (aliased)
+                </td>
+              ) : (
+                <td title={full(row.estimate)}>
+                  {formatApart(row.estimate, row.stdError, digits)}
+                </td>
+              )}
+              {tests && row.estimate !== null && (
+                <>
+                  <td title={full(row.stdError)}>{formatNumber(row.stdError, digits)}</td>
+                  <td title={full(row.statistic)}>{formatNumber(row.statistic, digits)}</td>
+                  <td>{formatCount(summary.dfResidual)}</td>
+                  <td title={full(row.pValue)}>{formatPValue(row.pValue, digits)}</td>
+                  <td>{formatInterval(row.confLow, row.confHigh, digits)}</td>
+                </>
+              )}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+export function FitStatistics({ report, digits }: TableProps) {
+  const { summary, multipleCorrelation } = report;
+  const { r, rSquared, adjRSquared, uncentred, sigma, fStatistic, dfModel, dfResidual } = summary;
+  const explains = dfModel > 0 && rSquared !== null;
+  const entries: [shown: boolean, name: string, meaning: string, value: string][] = [
+    [r !== null, "r", "The correlation of the response with the predictor", formatShare(r, digits)],
+    [
+      explains && r === null && !uncentred,
+      "multiple r",
+      "The correlation of the response with the fitted values",
+      formatShare(multipleCorrelation, digits),
+    ],
+    [
+      explains,
+      uncentred ? "R² (uncentred)" : "R²",
+      "The share of the variation that the model accounts for",
+      formatShare(rSquared, digits),
+    ],
+    [
+      explains && dfModel > 1 && Boolean(sigma),
+      "adjusted R²",
+      "R², marked down for the number of coefficients",
+      formatShare(adjRSquared, digits),
+    ],
+    [sigma !== null, "s", "The residual standard error", formatNumber(sigma, digits)],
+    [true, "n", "The rows used", formatCount(summary.n)],
+    [
+      fStatistic !== null && dfModel > 1,
+      `F(${dfModel}, ${dfResidual})`,
+      "The test that every slope is 0",
+      `${formatNumber(fStatistic, digits)}, p ${formatPValue(summary.fPValue, digits).replace(/^\d/, "= $&")}`,
+    ],
+  ];
+  return (
+    <div class="statistics">
+      <dl>
+        {entries.map(
+          ([shown, name, meaning, value]) =>
+            shown && (
+              <div title={meaning}>
+                <dt>{name}</dt>
+                <dd>{value}</dd>
+              </div>
+            ),
+        )}
+      </dl>
+      <CopyButton class="quiet small" text={() => copied(report)}>
+        Copy table
+      </CopyButton>
+    </div>
+  );
+}

@@ -1,0 +1,156 @@
+// The model and the fitted equation, typeset. Names are users' text, and stay text.
+import type { ComponentChildren } from "preact";
+import type { Coefficient } from "../../engine/model";
+import { formatApart } from "../../text/numbers";
+import type { Report } from "./report";
+
+type Part = Report["structure"]["columns"][number][number];
+
+/** A longer equation shows its first terms and its last. */
+const mostTerms = 12;
+const isCompound = (text: string) => / [-+] |^-/.test(text.replace(/\([^()]*\)/g, ""));
+
+/** Names in italics, and the functions and operators between them upright. */
+function Expression({ text, names }: { text: string; names: ReadonlySet<string> }) {
+  if (names.has(text)) return <var>{text}</var>;
+  const pieces = text.split(/([\p{L}.][\p{L}\p{N}._]*)(?![\p{L}\p{N}._(])/u);
+  return (
+    <>
+      {pieces.map((piece, i) =>
+        i % 2 === 1 ? <var>{piece}</var> : piece.replaceAll(" - ", " − ").replaceAll(" * ", " × "),
+      )}
+    </>
+  );
+}
+
+function Factor({
+  part: { form, subject, detail },
+  names,
+}: {
+  part: Part;
+  names: ReadonlySet<string>;
+}) {
+  const inner = <Expression text={subject} names={names} />;
+  const bracketed = (needed: boolean) => (needed && !names.has(subject) ? <>({inner})</> : inner);
+  switch (form) {
+    case "value":
+      return bracketed(isCompound(subject));
+    case "power":
+      return (
+        <>
+          {bracketed(!/^[\p{L}\p{N}._]+(\(.*\))?$/u.test(subject))}
+          <sup>{detail}</sup>
+        </>
+      );
+    case "indicator":
+      return detail === "TRUE" && !names.has(subject) ? (
+        <>[{inner}]</>
+      ) : (
+        <>
+          [{inner} = {detail}]
+        </>
+      );
+    default:
+      return (
+        <>
+          <var>{{ contrast: "C", polynomial: "P", spline: "B" }[form]}</var>
+          <sub>{detail}</sub>({inner})
+        </>
+      );
+  }
+}
+
+const keys: Partial<Record<Part["form"], string>> = {
+  indicator: "[ ] is 1 when what it holds is true, and 0 otherwise.",
+  contrast: "C is 1 at its own level, −1 at the last level, and 0 otherwise.",
+  polynomial: "Each P is an orthogonal polynomial of that degree.",
+  spline: "Each B is one of the spline’s basis functions.",
+};
+
+function Sum({
+  left,
+  terms,
+}: {
+  left: ComponentChildren;
+  terms: { negative?: boolean; body: ComponentChildren }[];
+}) {
+  const shown =
+    terms.length > mostTerms
+      ? [...terms.slice(0, mostTerms - 3), { body: "⋯" }, ...terms.slice(-2)]
+      : terms;
+  return (
+    <p class="equation">
+      <span class="term">{left} =</span>
+      {shown.map(({ negative, body }, i) => (
+        <>
+          {" "}
+          <span class="term">
+            {i === 0 ? negative && "−" : negative ? "− " : "+ "}
+            {body}
+          </span>
+        </>
+      ))}
+    </p>
+  );
+}
+
+export function Equations({ report, digits }: { report: Report; digits: number }) {
+  const { response, predictors, columns, offset } = report.structure;
+  const names = new Set(predictors.map(({ name }) => name));
+  if (!/[()]/.test(response.text)) names.add(response.text);
+  const left = <Expression text={response.text} names={names} />;
+  const product = (parts: Part[]) =>
+    parts.map((part, i) => (
+      <>
+        {i > 0 ? " × " : "\u2009"}
+        <Factor part={part} names={names} />
+      </>
+    ));
+  const offsets = offset === null ? [] : [{ body: <Expression text={offset} names={names} /> }];
+  const firstIndex = columns[0]?.length === 0 ? 0 : 1;
+
+  const model = columns.map((parts, k) => ({
+    body: (
+      <>
+        <var>β</var>
+        <sub>{k + firstIndex}</sub>
+        {product(parts)}
+      </>
+    ),
+  }));
+  const fitted = report.coefficients.flatMap(({ estimate, stdError }: Coefficient, k) =>
+    estimate === null
+      ? []
+      : [
+          {
+            negative: estimate < 0,
+            body: [formatApart(Math.abs(estimate), stdError, digits), product(columns[k] ?? [])],
+          },
+        ],
+  );
+  const notes = new Set(columns.flat().map(({ form }) => keys[form]));
+  const hatted = (
+    <span class="hatted">
+      <svg viewBox="0 0 10 4" preserveAspectRatio="none" aria-hidden="true">
+        <path d="M0 4L5 0L10 4L5 1.3Z" />
+      </svg>
+      <span class="unseen">predicted </span>
+      {left}
+    </span>
+  );
+  return (
+    <div class="equations">
+      <dl>
+        <dt>Model</dt>
+        <dd class="model-equation">
+          <Sum left={left} terms={[...model, ...offsets, { body: <var>ε</var> }]} />
+        </dd>
+        <dt>Fitted</dt>
+        <dd class="fitted-equation">
+          <Sum left={hatted} terms={[...fitted, ...offsets]} />
+        </dd>
+      </dl>
+      {[...notes].some(Boolean) && <p class="hint">{[...notes].join(" ")}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import { useSignal } from "@preact/signals";
+import { unitOf } from "../../document/document";
+import { hasWebGl } from "../../plots/web-gl";
+import type { Wording } from "../../text/sentences";
+import { Staleness } from "../staleness";
+import { useStore } from "../store";
+import { Suggestion } from "../suggestion";
+import { useAnswer } from "../use-answer";
+import { CoefficientTable, FitStatistics } from "./coefficient-table";
+import { Equations } from "./equations";
+import { Meaning } from "./meaning";
+import { Picture } from "./picture";
+import { canShowSurface, effectsAtFirst, reportOf } from "./report";
+import { ResidualPlots } from "./residual-plots";
+
+export function FitView() {
+  const document = useStore().document.value;
+  const webGlFailed = useSignal(false);
+  const effects = useSignal(effectsAtFirst);
+  const surface = () => document.surface && !webGlFailed.value && hasWebGl();
+  const answer = useAnswer("model", (ask) => reportOf(ask, { surface, effects: effects.value }), [
+    document.surface,
+    webGlFailed.value,
+    effects.value,
+  ]);
+  const report = answer.value;
+  if (!report) return <Staleness answer={answer} />;
+
+  const { digits } = document;
+  const wording: Wording = {
+    structure: report.structure,
+    digits,
+    unitOf: (name) => unitOf(document, name),
+  };
+  return (
+    <Staleness answer={answer}>
+      {report.warnings.map((warning) => (
+        <p class="message caution">
+          {warning.message} {!answer.error && <Suggestion message={warning} />}
+        </p>
+      ))}
+      <div class="fit-view">
+        <Picture
+          report={report}
+          wording={wording}
+          hasWebGl={canShowSurface(report.structure) && !webGlFailed.value && hasWebGl()}
+          onNoWebGl={() => (webGlFailed.value = true)}
+          onMoreEffects={() => (effects.value += effectsAtFirst)}
+        />
+        <section class="reading" aria-label="The fit in numbers and words">
+          <Equations report={report} digits={digits} />
+          <CoefficientTable report={report} digits={digits} />
+          <FitStatistics report={report} digits={digits} />
+          <Meaning report={report} wording={wording} />
+        </section>
+        <ResidualPlots report={report} />
+      </div>
+    </Staleness>
+  );
+}

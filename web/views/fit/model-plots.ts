@@ -1,0 +1,139 @@
+// Descriptions of the pictures of a fit.
+import { type Settings, unitOf } from "../../document/document";
+import type { Axis, Layer, Plot, SurfacePlot } from "../../plots/description";
+import { counted } from "../../text/numbers";
+import type { EffectPicture, Report } from "./report";
+
+export type Look = Pick<
+  Settings,
+  "units" | "confidenceBand" | "predictionBand" | "residualSegments"
+>;
+type Predictor = EffectPicture["predictor"];
+
+/** Overlapping prediction bands hide more than they show. */
+export const mostGroupsWithPredictionBands = 4;
+
+export function axisTitle(name: string, look: Pick<Settings, "units">): string {
+  const unit = unitOf(look, name);
+  return unit && unit !== name ? `${name} (${unit})` : name;
+}
+
+/** A logged predictor gets a log axis when the response is logged too, where its fit is a line. */
+function axisOf({ name, shape, isDate, levels }: Predictor, report: Report, look: Look): Axis {
+  if (shape === "levels") return { title: name, scale: "category", levels };
+  if (isDate) return { title: name, scale: "date" };
+  const logged = shape === "logLine" && report.structure.response.logarithmOf !== null;
+  return logged
+    ? { title: `${axisTitle(name, look)}, log scale`, scale: "log" }
+    : { title: axisTitle(name, look) };
+}
+
+/** In [−0.5, 0.5), evenly spread, and always the same for a row. */
+const jitterOf = (row: number) => ((row * 0.618033988749895) % 1) - 0.5;
+
+/** Groups stand side by side within each level, with their means over their points. */
+function meanLayers({ effect }: EffectPicture, rows: Int32Array, look: Look): Layer[] {
+  const { curves, groups } = effect;
+  const width = 0.7 / curves.length;
+  const centre = (group: number) => (group - (curves.length - 1) / 2) * width;
+  const x = effect.x.map(
+    (level, i) => level + centre(groups?.[i] ?? 0) + 0.5 * width * jitterOf(rows[i] ?? 0),
+  );
+  const fitted = look.residualSegments ? effect.fitted : undefined;
+  return [
+    { mark: "points", x, y: effect.y, rows, groups: groups ?? undefined, fitted },
+    ...curves.map(
+      ({ x: levels, bands }, group): Layer => ({
+        mark: "intervals",
+        x: levels.map((level) => level + centre(group)),
+        y: bands.estimate,
+        low: look.confidenceBand ? bands.confLow : bands.estimate,
+        high: look.confidenceBand ? bands.confHigh : bands.estimate,
+        group: groups ? group : undefined,
+      }),
+    ),
+  ];
+}
+
+function curveLayers({ effect }: EffectPicture, rows: Int32Array, look: Look): Layer[] {
+  const { curves, groups, held } = effect;
+  const predicts =
+    look.predictionBand && held.length === 0 && curves.length <= mostGroupsWithPredictionBands;
+  const fitted = look.residualSegments ? effect.fitted : undefined;
+  const layers: Layer[] = [
+    { mark: "points", x: effect.x, y: effect.y, rows, groups: groups ?? undefined, fitted },
+  ];
+  for (const [index, { x, bands }] of curves.entries()) {
+    const group = groups ? index : undefined;
+    if (predicts)
+      layers.push({
+        mark: "band",
+        role: "prediction",
+        x,
+        low: bands.predLow,
+        high: bands.predHigh,
+        group,
+      });
+    if (look.confidenceBand)
+      layers.push({
+        mark: "band",
+        role: "confidence",
+        x,
+        low: bands.confLow,
+        high: bands.confHigh,
+        group,
+      });
+    layers.push({ mark: "line", x, y: bands.estimate, group });
+  }
+  return layers;
+}
+
+export function effectPlot(picture: EffectPicture, report: Report, look: Look): Plot {
+  const { predictor, by, effect } = picture;
+  const response = report.structure.response.text;
+  const isPartial = effect.held.length > 0;
+  const means = predictor.shape === "levels";
+  const fit = means ? "fitted means" : `fitted ${predictor.shape === "line" ? "line" : "curve"}`;
+  return {
+    summary:
+      `${isPartial ? "Effect plot" : "Scatterplot"} of ${response} against ${predictor.name}, with the ${fit}` +
+      `${by ? ` for each level of ${by.name}` : ""}. ${counted(effect.x.length, isPartial ? "partial residual" : "point")}.`,
+    x: axisOf(predictor, report, look),
+    y: { title: axisTitle(response, look) },
+    layers: (means ? meanLayers : curveLayers)(picture, report.rows.row, look),
+    legend: by && { title: by.name, levels: by.levels },
+  };
+}
+
+/** For a model with no predictor: the response, row by row, about its mean. */
+export function meanPlot({ rows, structure }: Report, look: Look): Plot {
+  const fitted = look.residualSegments ? rows.fitted : undefined;
+  return {
+    summary: `${structure.response.text} in row order, with its mean. ${counted(rows.row.length, "point")}.`,
+    x: { title: "Row" },
+    y: { title: axisTitle(structure.response.text, look) },
+    layers: [
+      { mark: "points", x: rows.row, y: rows.response, rows: rows.row, fitted },
+      {
+        mark: "line",
+        x: [rows.row[0] ?? 0, rows.row.at(-1) ?? 0],
+        y: [rows.fitted[0] ?? 0, rows.fitted[0] ?? 0],
+      },
+    ],
+  };
+}
+
+export function surfacePlot(report: Report, look: Look): SurfacePlot | undefined {
+  const { surface, rows, structure } = report;
+  const [x, z] = structure.predictors;
+  if (!surface || !x || !z) return undefined;
+  const response = structure.response.text;
+  return {
+    summary: `3D scatterplot of ${response} against ${x.name} and ${z.name}, with the fitted surface and residuals. ${counted(rows.row.length, "point")}.`,
+    x: axisOf(x, report, look),
+    z: axisOf(z, report, look),
+    y: { title: axisTitle(response, look) },
+    points: { x: surface.x, z: surface.z, y: rows.response, fitted: rows.fitted, rows: rows.row },
+    surface: surface.grid,
+  };
+}

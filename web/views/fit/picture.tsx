@@ -1,0 +1,116 @@
+import { useMemo } from "preact/hooks";
+import { counted, formatPercent } from "../../text/numbers";
+import { settingsPhrase, type Wording } from "../../text/sentences";
+import { Chip } from "../controls";
+import { LinkedFigure, LinkedSurface } from "../linking";
+import { useStore } from "../store";
+import { Words } from "../words";
+import { effectPlot, meanPlot, mostGroupsWithPredictionBands, surfacePlot } from "./model-plots";
+import { canShowSurface, type Report } from "./report";
+
+interface PictureProps {
+  report: Report;
+  wording: Wording;
+  hasWebGl: boolean;
+  onNoWebGl: () => void;
+  onMoreEffects: () => void;
+}
+
+const mostHeldNamed = 6;
+
+function Switches({ report, hasWebGl }: PictureProps) {
+  const store = useStore();
+  const document = store.document.value;
+  const { effects, structure, surface, summary } = report;
+  const level = formatPercent(structure.level, 6);
+  const hasBands = effects.length > 0 && Boolean(summary.sigma);
+  const hasCurves = effects.some(({ predictor }) => predictor.shape !== "levels");
+  const predicts =
+    hasBands &&
+    hasCurves &&
+    effects.every(
+      ({ effect }) =>
+        effect.held.length === 0 && effect.curves.length <= mostGroupsWithPredictionBands,
+    );
+  const chip = (
+    key: "confidenceBand" | "predictionBand" | "residualSegments" | "surface",
+    text: string,
+  ) => (
+    <Chip on={document[key]} onChange={(on) => store.show({ [key]: on })}>
+      {key.endsWith("Band") && hasCurves && <span class={`swatch ${key}`} />}
+      {text}
+    </Chip>
+  );
+  return (
+    <div class="chips">
+      {hasWebGl && canShowSurface(structure) && chip("surface", "3D")}
+      {hasBands &&
+        chip("confidenceBand", `${level} confidence ${hasCurves ? "band" : "intervals"}`)}
+      {predicts && chip("predictionBand", `${level} prediction band`)}
+      {surface ? (
+        <span class="hint">Drag to turn it. Each segment is a residual.</span>
+      ) : (
+        chip("residualSegments", "Residuals")
+      )}
+    </div>
+  );
+}
+
+export function Picture(props: PictureProps) {
+  const { report, wording } = props;
+  const store = useStore();
+  const { units, confidenceBand, predictionBand, residualSegments, camera } = store.document.value;
+  const { surface, plots } = useMemo(() => {
+    const look = { units, confidenceBand, predictionBand, residualSegments };
+    const hasNone = report.structure.predictors.length === 0;
+    return {
+      surface: surfacePlot(report, look),
+      plots: hasNone
+        ? [meanPlot(report, look)]
+        : report.effects.map((picture) => effectPlot(picture, report, look)),
+    };
+  }, [report, units, confidenceBand, predictionBand, residualSegments]);
+
+  const held = [
+    ...new Map(
+      report.effects.flatMap(({ effect }) => effect.held).map((setting) => [setting.name, setting]),
+    ).values(),
+  ];
+  const unshown = report.effectCount - report.effects.length;
+  return (
+    <section class="picture" aria-label="The fit">
+      <div class={plots.length > 1 ? "frames several" : "frames"}>
+        {surface && (
+          <div class="frame">
+            <LinkedSurface
+              plot={surface}
+              camera={camera}
+              onCamera={(turned) => store.show({ camera: turned })}
+              onUnavailable={props.onNoWebGl}
+            />
+          </div>
+        )}
+        {plots.map((plot) => (
+          <div class="frame">
+            <LinkedFigure plot={plot} />
+          </div>
+        ))}
+      </div>
+      {unshown > 0 && (
+        <button type="button" onClick={props.onMoreEffects}>
+          Show more ({counted(unshown, "predictor")} to go)
+        </button>
+      )}
+      <Switches {...props} />
+      {held.length > 0 && (
+        <p class="hint">
+          Each plot holds the other predictors at their mean or commonest level
+          {held.length <= mostHeldNamed && (
+            <Words sentence={[" (", ...settingsPhrase(held, wording, " at "), ")"]} />
+          )}
+          . Its dots are partial residuals: the fit there, plus each row’s residual.
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,99 @@
+// Everything that the Fit view shows, from one model, so that picture, number and sentence agree.
+import type { Ask } from "../../engine/client";
+import type { Result } from "../../engine/core";
+
+type Structure = Result<"structure">;
+type Predictor = Structure["predictors"][number];
+
+/** Past this, effect plots for more predictors wait to be asked for. */
+export const effectsAtFirst = 6;
+const mostGroupsInEffect = 8;
+
+export interface EffectPicture {
+  predictor: Predictor;
+  by?: Predictor;
+  effect: Result<"effect">;
+}
+
+const isCategory = ({ shape }: Predictor) => shape === "levels";
+
+export const canShowSurface = ({ predictors }: Structure): boolean =>
+  predictors.length === 2 && !predictors.some(isCategory);
+
+/** Which predictor runs along each plot, and which one splits it into groups. */
+function effectPlans({ predictors }: Structure): Omit<EffectPicture, "effect">[] {
+  const [first, second] = predictors;
+  if (first && second && predictors.length === 2 && predictors.some(isCategory)) {
+    const swapped =
+      isCategory(first) && (!isCategory(second) || second.levels.length > first.levels.length);
+    return [swapped ? { predictor: second, by: first } : { predictor: first, by: second }];
+  }
+  return predictors.map((predictor) => ({
+    predictor,
+    by: predictors.find(
+      (other) =>
+        isCategory(other) &&
+        other.levels.length <= mostGroupsInEffect &&
+        predictor.interactsWith.includes(other.name),
+    ),
+  }));
+}
+
+export async function reportOf(ask: Ask, wanted: { surface: () => boolean; effects: number }) {
+  const { model } = ask;
+  const structure = await model.structure();
+  const [x, z] = structure.predictors;
+  const surface =
+    canShowSurface(structure) && wanted.surface() && x && z
+      ? await model.surface({ x: x.name, z: z.name })
+      : undefined;
+  const plans = surface ? [] : effectPlans(structure);
+  const effects: EffectPicture[] = [];
+  for (const plan of plans.slice(0, wanted.effects)) {
+    effects.push({
+      ...plan,
+      effect: await model.effect({ predictor: plan.predictor.name, by: plan.by?.name }),
+    });
+  }
+  const [
+    coefficients,
+    summary,
+    multipleCorrelation,
+    warnings,
+    findings,
+    baseline,
+    rows,
+    qq,
+    scaleLocation,
+    cookContours,
+  ] = await Promise.all([
+    model.coefficients(),
+    model.summary(),
+    model.multipleCorrelation(),
+    model.warnings(),
+    model.findings(),
+    model.baseline(),
+    model.rows({ columns: ["response", "fitted", "residual", "leverage", "standardized"] }),
+    model.qq(),
+    model.scaleLocation(),
+    model.cookContours(),
+  ]);
+  return {
+    structure,
+    surface,
+    effects,
+    effectCount: plans.length,
+    coefficients,
+    summary,
+    multipleCorrelation,
+    warnings,
+    findings,
+    baseline,
+    rows,
+    qq,
+    scaleLocation,
+    cookContours,
+  };
+}
+
+export type Report = Awaited<ReturnType<typeof reportOf>>;

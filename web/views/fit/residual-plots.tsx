@@ -1,0 +1,96 @@
+// R's four standard plots of a linear model.
+import { useMemo } from "preact/hooks";
+import type { Layer, Plot } from "../../plots/description";
+import { LinkedFigure } from "../linking";
+import type { Report } from "./report";
+
+function plotsOf({
+  rows,
+  qq,
+  scaleLocation,
+  cookContours,
+}: Report): [title: string, hint: string, plot: Plot][] {
+  const points = (x: Float64Array, y: Float64Array, row = rows.row): Layer => ({
+    mark: "points",
+    x,
+    y,
+    rows: row,
+  });
+  const contours = cookContours.flatMap(({ distance, leverage, above, below }) =>
+    [above, below].map(
+      (y): Layer => ({ mark: "line", role: "guide", x: leverage, y, label: String(distance) }),
+    ),
+  );
+  const fitted = { title: "Fitted value" };
+  const standardized = { title: "Std. residual" };
+  return [
+    [
+      "Residuals against fitted",
+      "Look for an even band with no bend.",
+      {
+        summary: "Residuals against fitted values.",
+        x: fitted,
+        y: { title: "Residual" },
+        layers: [{ mark: "rule", intercept: 0 }, points(rows.fitted, rows.residual)],
+      },
+    ],
+    [
+      "Normal Q-Q",
+      "Normal errors follow the line.",
+      {
+        summary: "Normal quantile plot of the standardised residuals.",
+        x: { title: "Normal quantile" },
+        y: standardized,
+        layers: [{ mark: "rule", intercept: 0, slope: 1 }, points(qq.x, qq.y, qq.row)],
+      },
+    ],
+    [
+      "Scale-location",
+      "Equal spread shows no trend.",
+      {
+        summary:
+          "The square root of the size of each standardised residual, against fitted values.",
+        x: fitted,
+        y: { title: "√|Std. residual|", include: [0] },
+        layers: [points(rows.fitted, scaleLocation)],
+      },
+    ],
+    [
+      "Residuals against leverage",
+      "Dashes mark Cook’s distance.",
+      {
+        summary: "Standardised residuals against leverage, with contours of Cook’s distance.",
+        x: { title: "Leverage", include: [0] },
+        y: standardized,
+        layers: [
+          { mark: "rule", intercept: 0 },
+          ...contours,
+          points(rows.leverage, rows.standardized),
+        ],
+      },
+    ],
+  ];
+}
+
+export function ResidualPlots({ report }: { report: Report }) {
+  const plots = useMemo(() => plotsOf(report), [report]);
+  if (!report.summary.sigma) {
+    return (
+      <p class="residual-plots hint">Every residual is zero, so there are no residual plots.</p>
+    );
+  }
+  return (
+    <section class="residual-plots" aria-label="Residual plots">
+      {plots.map(([title, hint, plot]) => (
+        <figure>
+          <figcaption>
+            <b>{title}</b> <span class="hint">{hint}</span>
+          </figcaption>
+          <div class="frame">
+            <LinkedFigure plot={plot} compact />
+          </div>
+        </figure>
+      ))}
+    </section>
+  );
+}

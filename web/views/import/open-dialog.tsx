@@ -1,0 +1,74 @@
+import { useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import { blankDocument } from "../../document/document";
+import { Modal } from "../controls";
+import { useStore } from "../store";
+import type { Origin } from "./draft";
+import { KeptWorkList } from "./kept-work";
+
+/** Longer text is read at once, since a text box would be slow to show it. */
+const longestShown = 20_000;
+
+export function OpenDialog({ onClose }: { onClose: () => void }) {
+  const store = useStore();
+  const { source } = store.document.value;
+  const picker = useRef<HTMLInputElement>(null);
+  const text = useSignal("");
+  const read = (origin: Origin | undefined) => {
+    if (origin) store.dialog.value = { kind: "import", origin };
+  };
+  function startBlank() {
+    store.open(blankDocument());
+    onClose();
+  }
+  function onPaste(event: ClipboardEvent) {
+    const pasted = event.clipboardData?.getData("text/plain") ?? "";
+    if (pasted.length <= longestShown) return;
+    event.preventDefault();
+    read(pasted);
+  }
+  return (
+    <Modal title="Open data" onClose={onClose}>
+      <div class="buttons">
+        <button type="button" class="primary" onClick={() => picker.current?.click()}>
+          Choose a file…
+        </button>
+        <button type="button" onClick={startBlank}>
+          Start a blank table
+        </button>
+        {source.kind === "text" && (
+          <button type="button" onClick={() => read(source)}>
+            Change how it was read…
+          </button>
+        )}
+      </div>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={({ currentTarget }) => read(currentTarget.files?.[0])}
+      />
+      <p class="hint">
+        CSV, tab- or space-separated text, JSON or Excel (.xlsx). You can also drop a file or paste
+        anywhere on the page. Your data stays in this browser.
+      </p>
+      <label class="stacked">
+        Or paste or type a table
+        <textarea
+          rows={6}
+          spellcheck={false}
+          placeholder={"x  y\n1  2\n2  4\n3  5"}
+          value={text}
+          onPaste={onPaste}
+          onInput={(event) => (text.value = event.currentTarget.value)}
+        />
+      </label>
+      <div class="dialog-bottom">
+        <button type="button" disabled={!text.value.trim()} onClick={() => read(text.value)}>
+          Read this text
+        </button>
+      </div>
+      {store.host.shelf && <KeptWorkList shelf={store.host.shelf} onOpened={onClose} />}
+    </Modal>
+  );
+}

@@ -1,0 +1,71 @@
+// The pickers and the formula: two views of one thing.
+import { useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import { exampleOf } from "../../document/document";
+import { formulaOf } from "../../document/model-edits";
+import type { Refusal } from "../../engine/refusal";
+import type { Outline } from "../../engine/table";
+import { Chip } from "../controls";
+import { useStore } from "../store";
+import { useAnswer } from "../use-answer";
+import { FormulaField } from "./formula-field";
+import { MoreOptions } from "./more-options";
+import { PredictorList } from "./predictor-list";
+import { ResponsePicker } from "./response-picker";
+
+const noModel: Outline = { response: { text: "", columns: [] }, intercept: true, terms: [] };
+
+export function ModelPanel({ refusal }: { refusal?: Refusal }) {
+  const store = useStore();
+  const document = store.document.value;
+  const { formula } = document;
+  const columns = store.overview.value.value?.columns ?? [];
+  const expanded = useSignal(false);
+
+  // A click shows at once, and the next builds on it, however long the engine takes to agree.
+  const clicked = useRef<{ formula: string; outline: Outline }>();
+  const parsed = useAnswer("table", (ask) => ask.table.outline(formula), [formula]);
+  const outline =
+    clicked.current?.formula === formula ? clicked.current.outline : (parsed.value ?? noModel);
+  function change(next: Outline) {
+    clicked.current = { formula: formulaOf(next), outline: next };
+    store.change({ formula: clicked.current.formula });
+  }
+
+  const example = exampleOf(document);
+  const picking = { outline, columns, onChange: change };
+  return (
+    <aside class="model-panel" aria-label="Model" data-expanded={expanded.value || undefined}>
+      <FormulaField refusal={refusal}>
+        <button
+          type="button"
+          class="expander"
+          aria-expanded={expanded.value}
+          onClick={() => (expanded.value = !expanded.value)}
+        >
+          Variables
+        </button>
+      </FormulaField>
+      <div class="pickers">
+        {example && example.models.length > 1 && (
+          <fieldset class="chips">
+            <legend class="unseen">Models to try</legend>
+            {example.models.map(([label, model]) => (
+              <Chip on={model === formula} onChange={() => store.change({ formula: model })}>
+                {label}
+              </Chip>
+            ))}
+          </fieldset>
+        )}
+        <ResponsePicker {...picking} />
+        {outline.response.text && <PredictorList {...picking} />}
+        <MoreOptions {...picking} />
+        {example && (
+          <p class="credit">
+            {example.about} Data: {example.credit}.
+          </p>
+        )}
+      </div>
+    </aside>
+  );
+}

@@ -1,0 +1,71 @@
+import { unitOf } from "../../document/document";
+import { isPredictor } from "../../document/model-edits";
+import { formatPercent } from "../../text/numbers";
+import { Choose } from "../controls";
+import { useStore } from "../store";
+import type { Picking } from "./picking";
+
+const levels = [0.8, 0.9, 0.95, 0.99].map((level) => [level, formatPercent(level)] as const);
+const digitCounts = [2, 3, 4, 5, 6, 7, 10, 15].map((digits) => [digits, String(digits)] as const);
+const codings = [
+  ["treatment", "Against a reference"],
+  ["sum", "Sum to zero"],
+] as const;
+const mostUnits = 20;
+
+export function MoreOptions({ outline, columns, onChange }: Picking) {
+  const store = useStore();
+  const document = store.document.value;
+  const measured = columns.filter(
+    (column) =>
+      column.kind === "number" &&
+      (outline.response.columns.includes(column.name) || isPredictor(outline, column)),
+  );
+  function setUnit(column: string, unit: string) {
+    const others = document.units.filter((entry) => entry.column !== column);
+    store.change({ units: unit ? [...others, { column, unit }] : others }, `unit ${column}`);
+  }
+  return (
+    <details class="more-options">
+      <summary>More options</summary>
+      <label class="check">
+        <input
+          type="checkbox"
+          checked={outline.intercept}
+          disabled={!outline.response.text}
+          onChange={() => onChange({ ...outline, intercept: !outline.intercept })}
+        />
+        Fit an intercept
+      </label>
+      <Choose
+        label="Confidence"
+        value={document.level}
+        choices={levels}
+        onChange={(level) => store.change({ level })}
+      />
+      <Choose
+        label="Categories"
+        value={document.contrasts}
+        choices={codings}
+        onChange={(contrasts) => store.change({ contrasts })}
+      />
+      <Choose
+        label="Digits"
+        value={document.digits}
+        choices={digitCounts}
+        onChange={(digits) => store.show({ digits })}
+      />
+      {measured.slice(0, mostUnits).map(({ name }) => (
+        <label class="field" key={name}>
+          <span>Unit of {name}</span>
+          <input
+            type="text"
+            maxLength={30}
+            value={unitOf(document, name) ?? ""}
+            onInput={(event) => setUnit(name, event.currentTarget.value)}
+          />
+        </label>
+      ))}
+    </details>
+  );
+}

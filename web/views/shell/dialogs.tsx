@@ -1,0 +1,22 @@
+import { ImportDialog } from "../import/import-dialog";
+import { OpenDialog } from "../import/open-dialog";
+import { ShareDialog } from "../share/share-dialog";
+import { useStore } from "../store";
+
+export function Dialogs() {
+  const store = useStore();
+  const dialog = store.dialog.value;
+  const close = () => {
+    store.dialog.value = null;
+  };
+  switch (dialog?.kind) {
+    case "open":
+      return <OpenDialog onClose={close} />;
+    case "share":
+      return <ShareDialog onClose={close} />;
+    case "import":
+      return <ImportDialog key={dialog} origin={dialog.origin} onClose={close} />;
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,100 @@
+// The whole explorer: header, model panel, the current view, and dialogs.
+import { useSignal } from "@preact/signals";
+import { onDemand } from "../controls";
+import { ModelPanel } from "../model/model-panel";
+import { type Store, useStore } from "../store";
+import { useAnswer } from "../use-answer";
+import { Busy } from "./busy";
+import { Header } from "./header";
+import { RowCount } from "./row-count";
+import { RowTip } from "./row-tip";
+import { Tabs, tabOf } from "./tabs";
+
+const Dialogs = onDemand(async () => (await import("./dialogs")).Dialogs);
+
+/** Whether the event belongs to a field that is being typed in. */
+const isTyping = (event: Event) =>
+  event
+    .composedPath()
+    .some(
+      (target) =>
+        target instanceof HTMLElement &&
+        target.matches("textarea, input:not([type=checkbox]), dialog"),
+    );
+
+/** Opens a pasted file or table, unless the paste was meant for a field. */
+export function handlePaste(store: Store, event: ClipboardEvent): void {
+  if (event.defaultPrevented || isTyping(event)) return;
+  // A spreadsheet also puts a picture of its cells on the clipboard, so text comes first.
+  const origin = event.clipboardData?.getData("text/plain") || event.clipboardData?.files[0];
+  if (!origin) return;
+  event.preventDefault();
+  store.dialog.value = { kind: "import", origin };
+}
+
+export function handleUndoKeys(store: Store, event: KeyboardEvent): void {
+  const key = event.key?.toLowerCase();
+  if (!(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+  if (event.defaultPrevented || isTyping(event)) return;
+  event.preventDefault();
+  key === "y" || event.shiftKey ? store.redo() : store.undo();
+}
+
+function useDropping(store: Store) {
+  const over = useSignal(false);
+  return {
+    "data-dropping": over.value ? "" : undefined,
+    onDragOver(event: DragEvent) {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      over.value = true;
+    },
+    onDragLeave() {
+      over.value = false;
+    },
+    onDrop(event: DragEvent) {
+      over.value = false;
+      const origin = event.dataTransfer?.files[0];
+      if (!origin) return;
+      event.preventDefault();
+      store.dialog.value = { kind: "import", origin };
+    },
+  };
+}
+
+export function Explorer() {
+  const store = useStore();
+  const { Content, title } = tabOf(store.document.value.view);
+  const fit = useAnswer("model", (ask) => ask.model.droppedRows());
+  return (
+    <div class="explorer" {...useDropping(store)}>
+      <Header />
+      {store.alert.value && (
+        <p class="message problem alert" role="alert">
+          <span>{store.alert.value}</span>
+          <button
+            type="button"
+            class="quiet"
+            aria-label="Dismiss"
+            onClick={() => (store.alert.value = null)}
+          >
+            ✕
+          </button>
+        </p>
+      )}
+      <ModelPanel refusal={fit.error} />
+      <main>
+        <div class="view-top">
+          <Tabs />
+          <RowCount dropped={fit.error ? undefined : fit.value} />
+        </div>
+        <div role="tabpanel" aria-label={title}>
+          <Content />
+        </div>
+      </main>
+      <RowTip fitted={fit.request} />
+      <Busy />
+      {store.dialog.value && <Dialogs />}
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import { exampleDocument, titleOf } from "../../document/document";
+import { examples } from "../../examples/catalogue";
+import { useStore } from "../store";
+
+export function Header() {
+  const store = useStore();
+  const document = store.document.value;
+  const { source, edits } = document;
+  const example = source.kind === "example" && edits.length === 0 ? source.id : "";
+  return (
+    <header>
+      <h1>Regression Explorer</h1>
+      <select
+        aria-label="Data set"
+        value={example}
+        onChange={({ currentTarget }) =>
+          store.open({ ...exampleDocument(currentTarget.value), view: document.view })
+        }
+      >
+        {!example && (
+          <option value="">
+            {titleOf(document) + (source.kind === "example" ? " (edited)" : "")}
+          </option>
+        )}
+        <optgroup label="Examples">
+          {examples.map(({ id, title }) => (
+            <option value={id}>{title}</option>
+          ))}
+        </optgroup>
+      </select>
+      <button type="button" onClick={() => (store.dialog.value = { kind: "open" })}>
+        Open…
+      </button>
+      <span class="spacer" />
+      <button
+        type="button"
+        class="quiet step"
+        aria-label="Undo"
+        disabled={!store.canUndo.value}
+        onClick={() => store.undo()}
+      >
+        <svg viewBox="0 0 16 16" aria-hidden="true">
+          <path d="M6 3 2.5 6.5 6 10M3 6.5h7a3.5 3.5 0 0 1 0 7H8" />
+        </svg>
+        <span>Undo</span>
+      </button>
+      <button
+        type="button"
+        class="quiet step redo"
+        aria-label="Redo"
+        disabled={!store.canRedo.value}
+        onClick={() => store.redo()}
+      >
+        <svg viewBox="0 0 16 16" aria-hidden="true">
+          <path d="m10 3 3.5 3.5L10 10m3-3.5H6a3.5 3.5 0 0 0 0 7h2" />
+        </svg>
+        <span>Redo</span>
+      </button>
+      <button
+        type="button"
+        class="primary"
+        onClick={() => (store.dialog.value = { kind: "share" })}
+      >
+        Share
+      </button>
+    </header>
+  );
+}

@@ -1,0 +1,70 @@
+// How many rows are in use, and why the others are not.
+import { counted, formatCount, listed } from "../../text/numbers";
+import { useStore } from "../store";
+
+const rowList = (rows: readonly number[]) =>
+  `${rows.length === 1 ? "row" : "rows"} ${listed(rows, 5)}`;
+
+function Selection() {
+  const store = useStore();
+  const selected = store.selected.value;
+  if (selected.size === 0) return null;
+  const clear = () => {
+    store.selected.value = new Set();
+  };
+  const exclude = () => {
+    store.setExcluded(selected, true);
+    clear();
+  };
+  return (
+    <span class="selection">
+      {formatCount(selected.size)} selected{" "}
+      <button type="button" class="link" onClick={exclude}>
+        Exclude
+      </button>{" "}
+      <button type="button" class="link" onClick={clear}>
+        Clear
+      </button>
+    </span>
+  );
+}
+
+/** `dropped` lists the rows with a missing value, if the model fitted. */
+export function RowCount({ dropped = [] }: { dropped?: readonly number[] }) {
+  const store = useStore();
+  const { value: overview, request } = store.overview.value;
+  if (!overview) return <p class="row-count" />;
+  const { excluded = [], deleted = [], filter } = request?.arrangement ?? {};
+  const present = overview.rowCount - deleted.length;
+  const filtered = present - excluded.length - overview.usedCount;
+  const used = overview.usedCount - dropped.length;
+  return (
+    <p class="row-count">
+      <Selection />
+      <span>
+        {used === present
+          ? counted(used, "row")
+          : `${formatCount(used)} of ${counted(present, "row")}`}{" "}
+        in use
+      </span>
+      {dropped.length > 0 && (
+        <span title={listed(dropped, 200)}>
+          {formatCount(dropped.length)} with a missing value ({rowList(dropped)})
+        </span>
+      )}
+      {filtered > 0 && (
+        <span>
+          {formatCount(filtered)} filtered out (<code>{filter}</code>)
+        </span>
+      )}
+      {excluded.length > 0 && (
+        <span class="excluded">
+          {formatCount(excluded.length)} excluded ({rowList(Array.from(excluded))}){" "}
+          <button type="button" class="link" onClick={() => store.change({ excluded: [] })}>
+            Restore
+          </button>
+        </span>
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,49 @@
+import type { ComponentType } from "preact";
+import type { View } from "../../document/document";
+import { FitView } from "../fit/fit-view";
+import { useStore } from "../store";
+
+interface Tab {
+  view: View;
+  title: string;
+  Content: ComponentType;
+  /** Shown after the title. */
+  Badge?: ComponentType;
+}
+
+const fitTab: Tab = { view: "fit", title: "Fit", Content: FitView };
+
+/** A view other than the first is loaded with `onDemand`. */
+const tabs: Tab[] = [fitTab];
+
+/** A link may name a view that this version lacks, and then opens on the fit. */
+export const tabOf = (view: View): Tab => tabs.find((tab) => tab.view === view) ?? fitTab;
+
+export function Tabs() {
+  const store = useStore();
+  const current = tabOf(store.document.value.view);
+  function step(event: KeyboardEvent & { currentTarget: HTMLElement }) {
+    const by = { ArrowRight: 1, ArrowLeft: tabs.length - 1 }[event.key];
+    if (by === undefined) return;
+    const next = event.currentTarget.children[(tabs.indexOf(current) + by) % tabs.length];
+    if (!(next instanceof HTMLElement)) return;
+    next.focus();
+    next.click();
+  }
+  return (
+    <div class="tabs" role="tablist" aria-label="Views" onKeyDown={step}>
+      {tabs.map(({ view, title, Badge }) => (
+        <button
+          type="button"
+          role="tab"
+          aria-selected={view === current.view}
+          tabIndex={view === current.view ? 0 : -1}
+          onClick={() => store.show({ view })}
+        >
+          {title}
+          {Badge && <Badge />}
+        </button>
+      ))}
+    </div>
+  );
+}

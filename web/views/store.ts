@@ -1,0 +1,193 @@
+// What the views of one element share: the document, and what is passing (pointing, work in hand).
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import { type ExplorerDocument, requestOf } from "../document/document";
+import type { ColumnOverview } from "../document/first-model";
+import { History } from "../document/history";
+import type { Shelf } from "../document/shelf";
+import { type Ask, askAbout, dropSupersededWork } from "../engine/client";
+import { Refusal } from "../engine/refusal";
+import type { Request, TextSource } from "../engine/request";
+import type { Pointing } from "../plots/description";
+
+/** The latest good `value` stays while a newer one is pending, or was refused on the same data. */
+export interface Answer<Value> {
+  value?: Value;
+  /** What `value` was computed from. */
+  request?: Request;
+  error?: Refusal;
+  pending: boolean;
+}
+
+export interface Overview {
+  rowCount: number;
+  usedCount: number;
+  columns: ColumnOverview[];
+}
+
+export interface Host {
+  /** The page that shared links open, without a "#". */
+  address: string;
+  shelf?: Shelf;
+}
+
+/** An import starts from a file, from pasted text, or from a source that is to be read again. */
+export type Dialog =
+  { kind: "open" | "share" } | { kind: "import"; origin: File | string | TextSource };
+
+export const asRefusal = (error: unknown): Refusal =>
+  error instanceof Refusal
+    ? error
+    : new Refusal("internal", `Something went wrong: ${String(error)}`);
+
+export async function overviewOf(ask: Ask): Promise<Overview> {
+  const [rowCount, usedCount, headings, distributions, written] = await Promise.all([
+    ask.table.rowCount(),
+    ask.table.usedCount(),
+    ask.table.columns(),
+    ask.table.distributions(),
+    ask.table.formulaNames(),
+  ]);
+  const columns = distributions.map((distribution, i) => ({
+    ...distribution,
+    kind: headings[i]?.kind ?? "number",
+    written: written[i] ?? "",
+  }));
+  return { rowCount, usedCount, columns };
+}
+
+/** A signal of the request that changes only when one of these parts of the document does. */
+function requestOver(
+  document: ReadonlySignal<ExplorerDocument>,
+  parts: (keyof ExplorerDocument)[],
+) {
+  const watched = parts.map((part) => computed(() => document.value[part]));
+  return computed(() => {
+    for (const part of watched) part.value;
+    return requestOf(document.peek());
+  });
+}
+
+const dataParts = [
+  "source",
+  "edits",
+  "computed",
+  "references",
+  "filter",
+  "excluded",
+  "deleted",
+] as const;
+
+export class Store extends History {
+  readonly requests = {
+    table: requestOver(this.document, [...dataParts]),
+    model: requestOver(this.document, [...dataParts, "formula", "contrasts", "level"]),
+  };
+  readonly overview = signal<Answer<Overview>>({ pending: true });
+  /** The row under the pointer, in whichever plot. */
+  readonly pointing = signal<Pointing | null>(null);
+  readonly highlighted = computed(() => this.pointing.value?.row ?? null);
+  /** Brushed rows, by number. */
+  readonly selected = signal<ReadonlySet<number>>(new Set());
+  readonly dialog = signal<Dialog | null>(null);
+  /** A message across the top, such as why a link could not be opened. */
+  readonly alert = signal<string | null>(null);
+  /** How many answers are awaited. */
+  readonly awaited = signal(0);
+  readonly host: Host;
+  /** The latest document for which everything was answered. */
+  #settled: ExplorerDocument | undefined;
+  #checked: Promise<unknown> = Promise.resolve();
+
+  constructor(document: ExplorerDocument, host: Host) {
+    super(document);
+    this.host = host;
+  }
+
+  /** Keeps `overview` current until the returned function is called. */
+  start(): () => void {
+    const source = computed(() => this.document.value.source);
+    const stops = [
+      effect(() => this.follow(this.requests.table.value, overviewOf, this.overview)),
+      source.subscribe(() => {
+        this.selected.value = new Set();
+        this.pointing.value = null;
+      }),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }
+
+  /** Runs `task` and puts its outcome in `target`. The returned function supersedes it. */
+  follow<Value>(
+    request: Request,
+    task: (ask: Ask) => Promise<Value>,
+    target: { value: Answer<Value>; peek(): Answer<Value> },
+  ): () => void {
+    const controller = new AbortController();
+    const settle = (answer: Answer<Value>) => {
+      if (!controller.signal.aborted) target.value = answer;
+    };
+    target.value = { ...target.peek(), pending: true };
+    this.awaited.value = this.awaited.peek() + 1;
+    task(askAbout(request, controller.signal))
+      .then(
+        (value) => settle({ value, request, pending: false }),
+        (error) => {
+          const last = target.peek().request?.source === request.source ? target.peek() : {};
+          settle({ ...last, error: asRefusal(error), pending: false });
+        },
+      )
+      .finally(() => {
+        if (--this.awaited.value === 0) this.#settled = this.document.peek();
+      });
+    return () => controller.abort();
+  }
+
+  /**
+   * Makes a change to the data if the engine accepts it, and otherwise rejects with the refusal.
+   * Changes are made in the order asked for, each on the document as it then stands.
+   */
+  changeData(
+    changesTo: (
+      document: ExplorerDocument,
+      ask: Ask,
+    ) => Partial<ExplorerDocument> | Promise<Partial<ExplorerDocument>>,
+  ): Promise<void> {
+    const { source } = this.document.peek();
+    const { signal: never } = new AbortController();
+    const turn = this.#checked.then(async () => {
+      const before = this.document.peek();
+      const changes = await changesTo(before, askAbout(requestOf(before), never));
+      await askAbout(requestOf({ ...before, ...changes }), never).table.rowCount();
+      const now = this.document.peek();
+      if (now.source === source && now.edits === before.edits) this.change(changes);
+    });
+    this.#checked = turn.catch(() => {});
+    return turn;
+  }
+
+  /** Goes back to the last document that was answered in full, and stops the work in hand. */
+  cancel(): void {
+    if (this.#settled) this.open(this.#settled);
+    // Views abort their requests as they render.
+    setTimeout(dropSupersededWork, 50);
+  }
+
+  /** Leaves rows out of the fit, or takes them back in. */
+  setExcluded(rows: Iterable<number>, excluded: boolean): void {
+    const all = new Set(this.document.peek().excluded);
+    for (const row of rows) excluded ? all.add(row) : all.delete(row);
+    this.change({ excluded: [...all].sort((a, b) => a - b) });
+  }
+}
+
+export const StoreContext = createContext<Store | null>(null);
+
+export function useStore(): Store {
+  const store = useContext(StoreContext);
+  if (!store) throw new Error("A view must be inside a StoreContext.");
+  return store;
+}
