@@ -15,6 +15,7 @@ EMSCRIPTEN_BINDINGS(data) {
   expose<renamedIn>("renamedIn");
   expose<cellsOf>("cells");
   expose<distributionsOf>("distributions");
+  expose<distributionOf>("distribution");
   expose<summarize>("summarize");
   expose<describe>("describe");
   expose<pointsOf>("points");

@@ -45,8 +45,9 @@ Column withReference(const Column& column, const std::string& level) {
   if (found == text.levels.end() || column.kind() != ColumnKind::category) return column;
   const auto reference = found - text.levels.begin();
   std::rotate(text.levels.begin(), found, found + 1);
-  for (auto& code : text.codes)
-    code = code == reference ? 0 : code + (code >= 0 && code < reference);
+  for (auto& code : text.codes) {
+    code = code == reference ? 0 : code + (code >= 0 && code < reference ? 1 : 0);
+  }
   return codedColumn(column.name(), ColumnKind::category, std::move(text));
 }
 

@@ -25,10 +25,17 @@ struct Distribution {
   int distinct = 0;         ///< of text; for numbers it is counted only up to 13
   bool countsRows = false;  ///< whole numbers that rise by 1 from row to row, as an index does
   Histogram histogram;      ///< of finite numbers; for a category, `counts` goes with `levels`
-  std::vector<std::string> levels;  ///< the first 50
+  std::vector<std::string> levels;  ///< the first few
 };
 
 [[nodiscard]] std::vector<Distribution> distributionsOf(const Table& table);
+
+struct DistributionQuery {
+  std::string column;
+  int mostLevels = 50;
+};
+
+[[nodiscard]] Distribution distributionOf(const Table& table, const DistributionQuery& query);
 
 struct ColumnQuery {
   std::string column;

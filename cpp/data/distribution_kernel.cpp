@@ -11,7 +11,6 @@ namespace regression {
 namespace {
 
 constexpr int fewValues = 12;
-constexpr std::size_t mostLevelsShown = 50;
 
 std::vector<double> finiteValues(const Column& column, const Rows& rows) {
   std::vector<double> values = numbersAt(column, rows);
@@ -39,13 +38,13 @@ void describeNumbers(const Column& column, const Rows& rows, Distribution& resul
   result.histogram = histogramOf(values, static_cast<int>(std::clamp(1.4 * sturges, 5.0, 30.0)));
 }
 
-void describeText(const Column& column, const Rows& rows, Distribution& result) {
+void describeText(const Column& column, const Rows& rows, int mostLevels, Distribution& result) {
   result.missing = rows.size();
   for (int code = 0; const int count : levelCounts(column, rows)) {
     result.missing -= count;
     result.distinct += count > 0;
     if (count > 0 && column.kind() == ColumnKind::category &&
-        result.levels.size() < mostLevelsShown) {
+        std::ssize(result.levels) < mostLevels) {
       result.levels.push_back(column.levels()[code]);
       result.histogram.counts.push_back(count);
     }
@@ -78,11 +77,19 @@ Histogram histogramOf(std::span<const double> values, int bins) {
 
 std::vector<Distribution> distributionsOf(const Table& table) {
   std::vector<Distribution> all;
-  for (const auto& column : table.columns()) {
-    Distribution& result = all.emplace_back(column.name());
-    (column.isNumeric() ? describeNumbers : describeText)(column, table.usedRows(), result);
-  }
+  for (const auto& column : table.columns()) all.push_back(distributionOf(table, {column.name()}));
   return all;
+}
+
+Distribution distributionOf(const Table& table, const DistributionQuery& query) {
+  const Column& column = table.column(query.column);
+  Distribution result{column.name()};
+  if (column.isNumeric()) {
+    describeNumbers(column, table.usedRows(), result);
+  } else {
+    describeText(column, table.usedRows(), query.mostLevels, result);
+  }
+  return result;
 }
 
 NumberSummary summarize(const Table& table, const ColumnQuery& query) {

@@ -8,6 +8,7 @@
 #include "messages/refusal.hpp"
 #include "messages/wording.hpp"
 #include "reading/conversion.hpp"
+#include "reading/text.hpp"
 #include "table/plain_data.hpp"
 
 namespace regression {
@@ -21,16 +22,28 @@ std::optional<double> parsed(const std::string& text, ColumnKind kind) {
 
 /// Whether the column has no values but those that are about to be replaced.
 bool isOtherwiseEmpty(const Column& column, std::span<const int> rows) {
-  const auto replaced =
-      std::ranges::count_if(rows, [&](int row) { return !column.isMissing(row - 1); });
-  return column.missingCount() + replaced >= column.size();
+  if (column.missingCount() + std::ssize(rows) < column.size()) return false;
+  std::vector<bool> replaced(column.size());
+  for (const int row : rows) replaced[row - 1] = true;
+  for (int row = 0; row < column.size(); ++row) {
+    if (!replaced[row] && !column.isMissing(row)) return false;
+  }
+  return true;
+}
+
+/// A category of words is one by the accident of its text, perhaps a slip such as "1o" for 10. A
+/// category that is empty or made of numbers is one by choice.
+bool takesKindFromText(const Column& column) {
+  const auto isWord = [](const std::string& level) { return !cellAsNumber(level); };
+  return column.isNumeric() ||
+         (column.kind() == ColumnKind::category && std::ranges::any_of(column.levels(), isWord));
 }
 
 Column emptyColumnFor(const Column& column, Texts texts) {
   const auto allAre = [&](ColumnKind kind) {
     return std::ranges::all_of(texts, [&](auto& text) { return parsed(text, kind).has_value(); });
   };
-  if (allAre(column.kind())) return column;
+  if (column.isNumeric() && allAre(column.kind())) return column;
   const std::vector blanks(column.size(), missingNumber);
   if (allAre(ColumnKind::number)) return Column::ofNumbers(column.name(), blanks);
   if (allAre(ColumnKind::date)) return Column::ofDates(column.name(), blanks);
@@ -60,13 +73,14 @@ CodedText tidied(CodedText text, bool sorts) {
     if (code != missingCode) newCode[code] = 0;
   }
   const auto valueOf = [](const std::string& level) { return cellAsNumber(level).value_or(NAN); };
-  const bool byValue = sorts && std::ranges::none_of(text.levels, [&](auto& level) {
-                         return std::isnan(valueOf(level));
-                       });
+  bool byValue = sorts;
+  for (int code = 0; byValue && code < std::ssize(newCode); ++code) {
+    byValue = newCode[code] == missingCode || !std::isnan(valueOf(text.levels[code]));
+  }
   std::multimap<double, int> order;
   for (int code = 0; code < std::ssize(newCode); ++code) {
-    if (newCode[code] == 0)
-      order.emplace_hint(order.end(), byValue ? valueOf(text.levels[code]) : 0, code);
+    if (newCode[code] == missingCode) continue;
+    order.emplace_hint(order.end(), byValue ? valueOf(text.levels[code]) : 0, code);
   }
   std::vector<std::string> levels;
   for (const auto& [value, code] : order) {
@@ -83,8 +97,8 @@ Column typedText(const Column& column, std::span<const int> rows, Texts texts) {
   std::map<std::string, int> codeOf;  // Of the typed texts alone: a label column has many levels.
   for (const auto& typed : texts) codeOf.emplace(typed, missingCode);
   for (int code = 0; code < std::ssize(text.levels); ++code) {
-    if (const auto found = codeOf.find(text.levels[code]); found != codeOf.end())
-      found->second = code;
+    const auto found = codeOf.find(text.levels[code]);
+    if (found != codeOf.end()) found->second = code;
   }
   for (std::size_t i = 0; i < rows.size(); ++i) {
     int& code = codeOf[texts[i]];
@@ -101,9 +115,11 @@ Column typedText(const Column& column, std::span<const int> rows, Texts texts) {
 
 }  // namespace
 
-Column withTypedCells(const Column& column, std::span<const int> rows, Texts texts) {
-  const Column target =
-      column.isNumeric() && isOtherwiseEmpty(column, rows) ? emptyColumnFor(column, texts) : column;
+Column withTypedCells(const Column& column, std::span<const int> rows, Texts typed) {
+  std::vector<std::string> texts;
+  for (const auto& text : typed) texts.emplace_back(reading::trimmed(text));
+  const bool startsAfresh = isOtherwiseEmpty(column, rows) && takesKindFromText(column);
+  const Column target = startsAfresh ? emptyColumnFor(column, texts) : column;
   return target.isNumeric() ? typedNumbers(target, rows, texts) : typedText(target, rows, texts);
 }
 

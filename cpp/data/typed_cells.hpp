@@ -11,7 +11,7 @@ namespace regression {
 /// The column with text typed into some rows, which count from 1. Text that is not of the column's
 /// kind is refused, unless nothing else is in the column, which then takes the kind of the text.
 [[nodiscard]] Column withTypedCells(const Column& column, std::span<const int> rows,
-                                    std::span<const std::string> texts);
+                                    std::span<const std::string> typed);
 
 /// A column of the same name and kind, with other cells.
 [[nodiscard]] Column withNumbers(const Column& column, std::vector<double> numbers);

@@ -50,8 +50,9 @@ Table tableOf(PlainTable plain) {
 
 TableShape shapeOf(const Table& table) {
   TableShape shape{table.rowCount(), table.usedRows().size()};
-  for (const auto& column : table.columns())
+  for (const auto& column : table.columns()) {
     shape.columns.push_back({column.name(), column.kind()});
+  }
   return shape;
 }
 

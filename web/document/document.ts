@@ -11,6 +11,8 @@ const rowNumbers = v.array(v.pipe(v.number(), v.integer(), v.minValue(1)));
 
 export const views = ["fit", "assumptions", "tests", "predict", "compare", "data"] as const;
 
+const dataPanes = ["table", "summaries", "correlations", "scatterplots", "tests"] as const;
+
 /** All but the data. A field needs a default, so that links written before it still open. */
 export const settingsSchema = v.object({
   computed: v.optional(v.array(v.object({ name: v.string(), expression: v.string() })), []),
@@ -27,6 +29,7 @@ export const settingsSchema = v.object({
   level: v.optional(between(0.01, 0.9999), 0.95),
 
   view: v.optional(v.picklist(views), "fit"),
+  dataPane: v.optional(v.picklist(dataPanes), "table"),
   digits: v.optional(v.pipe(between(2, 15), v.integer()), 4),
   confidenceBand: v.optional(v.boolean(), true),
   predictionBand: v.optional(v.boolean(), true),
@@ -66,16 +69,15 @@ export function exampleDocument(id = "mtcars"): ExplorerDocument {
 
 /** Empty columns x and y, to type into. */
 export function blankDocument(): ExplorerDocument {
-  const rowCount = 10;
   const columns = ["x", "y"].map((name) => ({
     name,
     kind: "number" as const,
-    numbers: new Float64Array(rowCount).fill(Number.NaN),
+    numbers: new Float64Array(),
     days: null,
     codes: new Int32Array(),
     levels: [],
   }));
-  const source = { kind: "columns" as const, name: "My table", table: { rowCount, columns } };
+  const source = { kind: "columns" as const, name: "My table", table: { rowCount: 0, columns } };
   return newDocument(source, { formula: "y ~ x", view: "data" });
 }
 

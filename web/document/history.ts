@@ -60,7 +60,9 @@ export class History {
       from.value = from.peek().slice(0, -1);
       to.value = [...to.peek(), current];
       this.document.value =
-        target.source === current.source ? { ...target, view: current.view } : target;
+        target.source === current.source
+          ? { ...target, view: current.view, dataPane: current.dataPane }
+          : target;
     });
   }
 }

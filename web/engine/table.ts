@@ -72,6 +72,11 @@ export class Table extends Resource<TableHandle> {
     return unwrap(this.core.distributions(this.handle));
   }
 
+  /** The same for one column, with up to `mostLevels` of a category's levels. */
+  distribution(query: Input<"distribution", 1>): Distribution {
+    return unwrap(this.core.distribution(this.handle, query));
+  }
+
   /** A numeric column's mean, standard deviation and five-number summary. */
   summarize(query: Input<"summarize", 1>): Result<"summarize"> {
     return unwrap(this.core.summarize(this.handle, query));

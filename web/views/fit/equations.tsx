@@ -94,7 +94,13 @@ function Sum({
   );
 }
 
-export function Equations({ report, digits }: { report: Report; digits: number }) {
+export function Equations({
+  report,
+  digits,
+}: {
+  report: Pick<Report, "structure" | "coefficients">;
+  digits: number;
+}) {
   const { response, predictors, columns, offset } = report.structure;
   const names = new Set(predictors.map(({ name }) => name));
   if (!/[()]/.test(response.text)) names.add(response.text);

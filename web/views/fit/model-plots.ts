@@ -8,6 +8,10 @@ export type Look = Pick<
   Settings,
   "units" | "confidenceBand" | "predictionBand" | "residualSegments"
 >;
+/** The part of a report that a flat plot needs. */
+type Drawn = Pick<Report, "structure"> & {
+  rows: Pick<Report["rows"], "row" | "response" | "fitted">;
+};
 type Predictor = EffectPicture["predictor"];
 
 /** Overlapping prediction bands hide more than they show. */
@@ -19,7 +23,7 @@ export function axisTitle(name: string, look: Pick<Settings, "units">): string {
 }
 
 /** A logged predictor gets a log axis when the response is logged too, where its fit is a line. */
-function axisOf({ name, shape, isDate, levels }: Predictor, report: Report, look: Look): Axis {
+function axisOf({ name, shape, isDate, levels }: Predictor, report: Drawn, look: Look): Axis {
   if (shape === "levels") return { title: name, scale: "category", levels };
   if (isDate) return { title: name, scale: "date" };
   const logged = shape === "logLine" && report.structure.response.logarithmOf !== null;
@@ -88,7 +92,7 @@ function curveLayers({ effect }: EffectPicture, rows: Int32Array, look: Look): L
   return layers;
 }
 
-export function effectPlot(picture: EffectPicture, report: Report, look: Look): Plot {
+export function effectPlot(picture: EffectPicture, report: Drawn, look: Look): Plot {
   const { predictor, by, effect } = picture;
   const response = report.structure.response.text;
   const isPartial = effect.held.length > 0;
@@ -106,7 +110,7 @@ export function effectPlot(picture: EffectPicture, report: Report, look: Look): 
 }
 
 /** For a model with no predictor: the response, row by row, about its mean. */
-export function meanPlot({ rows, structure }: Report, look: Look): Plot {
+export function meanPlot({ rows, structure }: Drawn, look: Look): Plot {
   const fitted = look.residualSegments ? rows.fitted : undefined;
   return {
     summary: `${structure.response.text} in row order, with its mean. ${counted(rows.row.length, "point")}.`,

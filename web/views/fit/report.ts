@@ -21,7 +21,7 @@ export const canShowSurface = ({ predictors }: Structure): boolean =>
   predictors.length === 2 && !predictors.some(isCategory);
 
 /** Which predictor runs along each plot, and which one splits it into groups. */
-function effectPlans({ predictors }: Structure): Omit<EffectPicture, "effect">[] {
+export function effectPlans({ predictors }: Structure): Omit<EffectPicture, "effect">[] {
   const [first, second] = predictors;
   if (first && second && predictors.length === 2 && predictors.some(isCategory)) {
     const swapped =

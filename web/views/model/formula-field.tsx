@@ -6,7 +6,7 @@ import { Suggestion } from "../suggestion";
 /** The characters kept on each side of a fault in a long formula. */
 const context = 40;
 
-function Place({ formula, span }: { formula: string; span: NonNullable<Refusal["span"]> }) {
+export function Place({ formula, span }: { formula: string; span: NonNullable<Refusal["span"]> }) {
   const { start, end } = span;
   return (
     <code class="place">

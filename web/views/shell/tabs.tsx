@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import type { View } from "../../document/document";
+import { onDemand } from "../controls";
 import { FitView } from "../fit/fit-view";
 import { useStore } from "../store";
 
@@ -14,7 +15,14 @@ interface Tab {
 const fitTab: Tab = { view: "fit", title: "Fit", Content: FitView };
 
 /** A view other than the first is loaded with `onDemand`. */
-const tabs: Tab[] = [fitTab];
+const tabs: Tab[] = [
+  fitTab,
+  {
+    view: "data",
+    title: "Data",
+    Content: onDemand(async () => (await import("../data/data-view")).DataPanes),
+  },
+];
 
 /** A link may name a view that this version lacks, and then opens on the fit. */
 export const tabOf = (view: View): Tab => tabs.find((tab) => tab.view === view) ?? fitTab;

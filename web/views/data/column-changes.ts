@@ -1,0 +1,71 @@
+// Changes to a column that need the engine's word on what names it, or on what it holds.
+import {
+  editsBeforeKind,
+  expressionsIn,
+  type Removal,
+  withKind,
+  withRenamed,
+} from "../../document/data-edits";
+import { type ExplorerDocument, requestOf } from "../../document/document";
+import { firstFormula } from "../../document/first-model";
+import { formulaOf } from "../../document/model-edits";
+import { type Ask, askAbout } from "../../engine/client";
+import type { ColumnKind } from "../../engine/table";
+import { overviewOf, type Store } from "../store";
+
+const askOf = (document: ExplorerDocument) =>
+  askAbout(requestOf(document), new AbortController().signal);
+
+const rewritten = (document: ExplorerDocument, ask: Ask, column: string, name: string) =>
+  Promise.all(expressionsIn(document).map((text) => ask.source.renamedIn({ text, column, name })));
+
+export const renamed = async (document: ExplorerDocument, ask: Ask, column: string, name: string) =>
+  withRenamed(document, column, name, await rewritten(document, ask, column, name));
+
+/** Gives how many cells could not be of the new kind, and became missing. */
+export async function changeKind(store: Store, column: string, kind: ColumnKind): Promise<number> {
+  let lost = 0;
+  await store.changeData(async (document) => {
+    const before = askOf({ ...document, edits: editsBeforeKind(document, column) }).edited;
+    const kindBefore = (await before.columns()).find(({ name }) => name === column)?.kind;
+    const changes = withKind(document, column, kind, kindBefore);
+    const { missing } = await before.distribution({ column });
+    lost = (await askOf({ ...document, ...changes }).edited.distribution({ column })).missing;
+    lost -= missing;
+    return changes;
+  });
+  return lost;
+}
+
+/** The formula loses the terms that use the columns. Without its response, it starts afresh. */
+async function formulaWithout(formula: string, ask: Ask, columns: string[]): Promise<string> {
+  const outline = await ask.table.outline(formula).catch(() => undefined);
+  const stays = (variable: { columns: string[] }) =>
+    !variable.columns.some((name) => columns.includes(name));
+  if (outline && stays(outline.response)) {
+    return formulaOf({ ...outline, terms: outline.terms.filter((term) => term.every(stays)) });
+  }
+  const overview = await overviewOf(ask);
+  return firstFormula(overview.columns.filter(({ name }) => !columns.includes(name)));
+}
+
+export async function removalOf(
+  document: ExplorerDocument,
+  ask: Ask,
+  column: string,
+): Promise<Removal> {
+  const texts = expressionsIn(document);
+  const columns = new Set([column]);
+  let [inFormula, dropsFilter] = [false, false];
+  // The loop also reaches the columns that it adds.
+  for (const gone of columns) {
+    const changed = await rewritten(document, ask, gone, `${gone}_`);
+    const [formula, filter, ...computed] = changed.map((text, i) => text !== texts[i]);
+    inFormula ||= Boolean(formula);
+    dropsFilter ||= Boolean(filter);
+    for (const [i, { name }] of document.computed.entries()) if (computed[i]) columns.add(name);
+  }
+  const all = [...columns];
+  const formula = inFormula ? await formulaWithout(document.formula, ask, all) : document.formula;
+  return { columns: all, dropsFilter, formula };
+}

@@ -1,0 +1,57 @@
+// The table, and what can be said of it before any model.
+import { useSignal } from "@preact/signals";
+import type { Settings } from "../../document/document";
+import { useStore } from "../store";
+import { ColumnTests } from "./describe/column-tests";
+import { Matrices } from "./describe/matrices";
+import { ScatterplotMatrix } from "./describe/scatterplot-matrix";
+import { Summaries } from "./describe/summaries";
+import { TablePane } from "./table-pane";
+
+const panes: [Settings["dataPane"], string][] = [
+  ["table", "Table"],
+  ["summaries", "Summaries"],
+  ["correlations", "Correlations"],
+  ["scatterplots", "Scatterplots"],
+  ["tests", "Tests"],
+];
+
+function Panes() {
+  const store = useStore();
+  const { dataPane } = store.document.value;
+  /** The columns of the correlations and the scatterplots, once the user has chosen any. */
+  const chosen = useSignal<string[] | null>(null);
+  const { value: overview, error, request } = store.overview.value;
+  if (dataPane === "table") return <TablePane />;
+  if (!overview || !request) return <p class="empty">{error?.message ?? "Reading…"}</p>;
+  if (overview.usedCount === 0)
+    return <p class="empty">No rows are in use, so there is nothing to describe.</p>;
+  const Pane = {
+    summaries: Summaries,
+    correlations: Matrices,
+    scatterplots: ScatterplotMatrix,
+    tests: ColumnTests,
+  }[dataPane];
+  return <Pane overview={overview} request={request} chosen={chosen} />;
+}
+
+export function DataPanes() {
+  const store = useStore();
+  const { dataPane, source } = store.document.value;
+  return (
+    <div class="data-view">
+      <nav class="panes" aria-label="Parts of the Data view">
+        {panes.map(([pane, title]) => (
+          <button
+            type="button"
+            aria-current={pane === dataPane}
+            onClick={() => store.show({ dataPane: pane })}
+          >
+            {title}
+          </button>
+        ))}
+      </nav>
+      <Panes key={source} />
+    </div>
+  );
+}

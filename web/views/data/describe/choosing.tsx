@@ -1,0 +1,95 @@
+// Which numeric columns a pane is about.
+import type { Signal } from "@preact/signals";
+import type { ColumnOverview } from "../../../document/first-model";
+import type { Request } from "../../../engine/request";
+import { Chip } from "../../controls";
+import type { Overview } from "../../store";
+import { useAnswer } from "../../use-answer";
+
+export interface PaneProps {
+  overview: Overview;
+  /** What `overview` was computed from. */
+  request: Request;
+  /** The columns that the user has chosen, if any. */
+  chosen: Signal<string[] | null>;
+}
+
+/** With more columns than this, the others are in a list. */
+const mostChips = 16;
+
+/** The numeric columns that have values, those of the model first. Undefined until that is known. */
+export function useNumericColumns({ overview, request }: PaneProps): ColumnOverview[] | undefined {
+  const { value: inModel } = useAnswer(request, async (ask) => {
+    const outline = await ask.table.outline(request.formula ?? "").catch(() => undefined);
+    return outline
+      ? [outline.response, ...outline.terms.flat()].flatMap(({ columns }) => columns)
+      : [];
+  });
+  if (!inModel) return undefined;
+  const rank = ({ name }: ColumnOverview) => inModel.indexOf(name) + 1 || inModel.length + 1;
+  return overview.columns
+    .filter(({ kind, distinct }) => (kind === "number" || kind === "date") && distinct > 0)
+    .sort((a, b) => rank(a) - rank(b));
+}
+
+/** Up to `most` of the user's choice, or else the first `atFirst`. */
+export function namesChosen(
+  columns: readonly ColumnOverview[],
+  chosen: string[] | null,
+  atFirst: number,
+  most: number,
+): string[] {
+  const all = columns.map(({ name }) => name);
+  return chosen?.filter((name) => all.includes(name)).slice(0, most) ?? all.slice(0, atFirst);
+}
+
+interface ChooserProps {
+  label: string;
+  columns: readonly ColumnOverview[];
+  names: string[];
+  most: number;
+  onChange: (names: string[]) => void;
+}
+
+/** Choosing one more than `most` lets go of the last. */
+export function ColumnChooser({ label, columns, names, most, onChange }: ChooserProps) {
+  const all = columns.map(({ name }) => name);
+  const others = all.filter((name) => !names.includes(name));
+  const add = (name: string) => onChange([...names.slice(0, most - 1), name]);
+  return (
+    <fieldset class="chips column-chooser">
+      <legend class="hint">{label}</legend>
+      {(all.length > mostChips ? names : all).map((name) => (
+        <Chip
+          key={name}
+          on={names.includes(name)}
+          onChange={(on) => (on ? add(name) : onChange(names.filter((other) => other !== name)))}
+        >
+          {name}
+        </Chip>
+      ))}
+      {all.length > mostChips && (
+        <select
+          class="chip"
+          aria-label={`${label}: add one`}
+          value=""
+          onChange={({ currentTarget }) => add(currentTarget.value)}
+        >
+          <option value="">Add…</option>
+          {others.map((name) => (
+            <option key={name} value={name}>
+              {name}
+            </option>
+          ))}
+        </select>
+      )}
+    </fieldset>
+  );
+}
+
+export const TooFewNumbers = ({ subject }: { subject: string }) => (
+  <p class="empty">
+    {subject} two columns of numbers. If a column of numbers was read as text, change its kind in
+    the Table: press the column’s name.
+  </p>
+);

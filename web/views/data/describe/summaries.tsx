@@ -1,0 +1,141 @@
+// Each column on its own: a picture of its distribution, and a few figures.
+import { max } from "d3-array";
+import { useMemo, useState } from "preact/hooks";
+import { unitOf } from "../../../document/document";
+import type { ColumnOverview } from "../../../document/first-model";
+import type { Request } from "../../../engine/request";
+import type { Plot } from "../../../plots/description";
+import { Figure } from "../../../plots/figure";
+import { counted, formatApart, formatCount, formatNumber } from "../../../text/numbers";
+import { useStore } from "../../store";
+import { useAnswer } from "../../use-answer";
+import type { PaneProps } from "./choosing";
+
+const columnsAtFirst = 12;
+const mostLevelsDrawn = 8;
+
+export const formatDay = (days: number): string =>
+  new Date(Math.floor(days) * 86_400_000).toJSON()?.replace(/T.*/, "") ?? "—";
+
+function histogramPlot({ name, kind, histogram: { breaks, counts } }: ColumnOverview): Plot {
+  return {
+    summary: `Histogram of ${name}, in ${counted(counts.length, "bin")}.`,
+    x: { title: "", scale: kind === "date" ? "date" : "linear" },
+    y: { title: "", include: [0] },
+    layers: [{ mark: "bars", from: breaks.slice(0, -1), to: breaks.slice(1), height: counts }],
+  };
+}
+
+function NumberSummary({ column, request }: { column: ColumnOverview; request: Request }) {
+  const { digits } = useStore().document.value;
+  const { value } = useAnswer(request, (ask) => ask.table.summarize({ column: column.name }));
+  const plot = useMemo(() => histogramPlot(column), [column]);
+  const isDate = column.kind === "date";
+  const level = (number?: number | null) =>
+    isDate && number != null ? formatDay(number) : formatApart(number, value?.sd, digits);
+  const figures = [
+    ["mean", level(value?.mean)],
+    ["SD", formatNumber(value?.sd, digits) + (isDate && value?.sd ? " days" : "")],
+    ["min", level(value?.min)],
+    ["max", level(value?.max)],
+    ["median", level(value?.median)],
+    ["n", value ? formatCount(value.n) : "—"],
+    ["Q1", level(value?.lowerQuartile)],
+    ["Q3", level(value?.upperQuartile)],
+  ];
+  return (
+    <>
+      <div class="histogram">
+        <Figure plot={plot} compact />
+      </div>
+      <dl>
+        {figures.map(([name, text]) => (
+          <div>
+            <dt>{name}</dt> <dd>{text}</dd>
+          </div>
+        ))}
+      </dl>
+    </>
+  );
+}
+
+function LevelCounts({ column: { levels, histogram, distinct } }: { column: ColumnOverview }) {
+  const counts = histogram.counts.slice(0, mostLevelsDrawn);
+  const tallest = max(counts) ?? 1;
+  return (
+    <>
+      <dl class="level-counts">
+        {Array.from(counts, (count, i) => (
+          <div style={{ "--share": count / tallest }}>
+            <dt class="name" title={levels[i]}>
+              {levels[i]}
+            </dt>{" "}
+            <dd>{formatCount(count)}</dd>
+          </div>
+        ))}
+      </dl>
+      {distinct > counts.length && (
+        <p class="hint">and {counted(distinct - counts.length, "more level")}</p>
+      )}
+    </>
+  );
+}
+
+function Summary({ column, request }: { column: ColumnOverview; request: Request }) {
+  const { name, kind, missing, distinct } = column;
+  const unit = unitOf(useStore().document.value, name);
+  return (
+    <section class="summary" aria-label={name}>
+      <div class="summary-top">
+        <h2 class="name" title={name}>
+          {name}
+        </h2>{" "}
+        <span class="hint name">{unit ?? kind}</span>{" "}
+        <span class={missing ? "hint gaps" : "hint"}>
+          {missing ? formatCount(missing) : "none"} missing
+        </span>
+      </div>
+      {distinct === 0 ? (
+        <p class="hint">It has no values in the rows in use.</p>
+      ) : kind === "label" ? (
+        <p class="hint">It names the rows, with {counted(distinct, "different label")}.</p>
+      ) : kind === "category" ? (
+        <LevelCounts column={column} />
+      ) : (
+        <NumberSummary column={column} request={request} />
+      )}
+    </section>
+  );
+}
+
+export function Summaries({ overview, request }: PaneProps) {
+  const [search, setSearch] = useState("");
+  const [shown, setShown] = useState(columnsAtFirst);
+  const found = overview.columns
+    .filter(({ name }) => name.toLowerCase().includes(search.trim().toLowerCase()))
+    .sort((a, b) => Number(a.kind === "label") - Number(b.kind === "label"));
+  return (
+    <div class="pane">
+      {overview.columns.length > columnsAtFirst && (
+        <input
+          type="search"
+          aria-label="Find a column"
+          placeholder="Find a column"
+          value={search}
+          onInput={({ currentTarget }) => setSearch(currentTarget.value)}
+        />
+      )}
+      <div class="summaries">
+        {found.slice(0, shown).map((column) => (
+          <Summary key={column.name} column={column} request={request} />
+        ))}
+      </div>
+      {found.length === 0 && <p class="empty">No column has that in its name.</p>}
+      {found.length > shown && (
+        <button type="button" onClick={() => setShown(shown + 2 * columnsAtFirst)}>
+          Show more ({counted(found.length - shown, "column")} to go)
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+// A small picture of the current fit, which follows each edit.
+import { bisectLeft } from "d3-array";
+import { useMemo } from "preact/hooks";
+import type { Ask } from "../../engine/client";
+import { formatCount, formatNumber, formatShare } from "../../text/numbers";
+import { Equations } from "../fit/equations";
+import { effectPlot, meanPlot } from "../fit/model-plots";
+import { effectPlans } from "../fit/report";
+import { LinkedFigure } from "../linking";
+import { useStore } from "../store";
+import { useAnswer } from "../use-answer";
+import { Figures } from "./figures";
+
+/** The part of the Fit view's report that is needed here. */
+async function sketchOf({ model }: Ask) {
+  const structure = await model.structure();
+  const [plan] = effectPlans(structure);
+  const [coefficients, summary, rows, effect] = await Promise.all([
+    model.coefficients(),
+    model.summary(),
+    model.rows({ columns: ["response", "fitted", "residual", "cooksDistance"] }),
+    plan && model.effect({ predictor: plan.predictor.name, by: plan.by?.name }),
+  ]);
+  return { structure, coefficients, summary, rows, picture: plan && effect && { ...plan, effect } };
+}
+
+/** `row` is the grid's active row. */
+export function LiveFit({ row: activeRow }: { row: number | undefined }) {
+  const store = useStore();
+  const { units, confidenceBand, residualSegments, digits } = store.document.value;
+  const { value: sketch, error, pending } = useAnswer("model", sketchOf);
+  const plot = useMemo(() => {
+    const look = { units, confidenceBand, predictionBand: false, residualSegments };
+    if (!sketch) return undefined;
+    return sketch.picture ? effectPlot(sketch.picture, sketch, look) : meanPlot(sketch, look);
+  }, [sketch, units, confidenceBand, residualSegments]);
+
+  if (!sketch || !plot || error) {
+    const isBlank = store.overview.value.value?.rowCount === 0;
+    return (
+      <section class="live-fit waiting" aria-label="The fit so far">
+        <p>
+          {error
+            ? `The fit appears here ${isBlank ? "as you type" : "once the model has enough to go on"}.`
+            : "Fitting…"}
+        </p>
+      </section>
+    );
+  }
+  const { rows, summary, picture } = sketch;
+  const row = store.highlighted.value ?? activeRow ?? 0;
+  const at = bisectLeft(rows.row, row);
+  return (
+    <section class="live-fit result" aria-label="The fit so far" aria-busy={pending}>
+      <div class="frame">
+        <LinkedFigure plot={plot} highlighted={row} />
+      </div>
+      {picture && picture.effect.held.length > 0 && (
+        <p class="hint">Partial residuals, with the other predictors held fixed.</p>
+      )}
+      <Equations report={sketch} digits={digits} />
+      <Figures
+        of={[
+          ["R²", formatShare(summary.rSquared, digits)],
+          ["s", formatNumber(summary.sigma, digits)],
+          ["n", formatCount(summary.n)],
+        ]}
+      />
+      {rows.row[at] === row && (
+        <div class="row-figures">
+          <h2>Row {formatCount(row)}</h2>
+          <Figures
+            of={[
+              ["fitted", formatNumber(rows.fitted[at], digits)],
+              ["residual", formatNumber(rows.residual[at], digits)],
+              ["Cook’s distance", formatNumber(rows.cooksDistance[at], digits)],
+            ]}
+          />
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,36 @@
+// Buttons for the selected rows, or else for those of the grid's range.
+import { counted, formatCount } from "../../text/numbers";
+import { rangeOf } from "./grid/cursor";
+import { has, rowAt } from "./grid/row-numbers";
+import type { Sheet } from "./grid/sheet";
+
+export function RowActions({ sheet }: { sheet: Sheet }) {
+  const { store, deleted } = sheet;
+  const selected = store.selected.value;
+  const { top, bottom } = rangeOf(sheet.cursor);
+  const count = selected.size || Math.max(0, Math.min(bottom, sheet.presentRows) - top);
+  const rows = () => (selected.size > 0 ? [...selected] : sheet.rangeRows);
+  const [first = rowAt(deleted, top)] = selected;
+  const { excluded } = store.document.value;
+  const allExcluded =
+    count > 0 && count <= excluded.length && rows().every((row) => has(excluded, row));
+  const subject = count === 1 ? `row ${formatCount(first)}` : count ? counted(count, "row") : "row";
+  const act = (action: () => void) => () => {
+    action();
+    sheet.focus();
+  };
+  return (
+    <span class="buttons row-actions">
+      <button
+        type="button"
+        disabled={count === 0}
+        onClick={act(() => store.setExcluded(rows(), !allExcluded))}
+      >
+        {allExcluded ? "Restore" : "Exclude"} {subject}
+      </button>
+      <button type="button" disabled={count === 0} onClick={act(() => sheet.deleteRows(rows()))}>
+        Delete {subject}
+      </button>
+    </span>
+  );
+}
