@@ -1,3 +1,4 @@
+import axe from "axe-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { launch, textOf } from "./browser.js";
 
@@ -16,3 +17,14 @@ export function useBrowser(flags) {
 /** Waits until the element's text matches. */
 export const expectText = (page, selector, expected) =>
   expect.poll(() => textOf(page, selector)).toMatch(expected);
+
+/** No WCAG 2.2 A or AA fault that axe-core can find. */
+export async function expectAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() =>
+    globalThis.axe.run({ runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"] }),
+  );
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
+    [],
+  );
+}

@@ -15,6 +15,8 @@ import { listWork, loadWork, newPlace, type Place, removeWork, saveWork } from "
 
 /** A larger file is kept only once it is edited, since its owner has it. */
 const largestKeptUnedited = 20e6;
+/** In milliseconds. Browsers refuse a page that changes its address at every keystroke. */
+const addressDelay = 150;
 
 /** Each source that is opened gets a place of its own, so opening one never overwrites another. */
 const places = new WeakMap<Source, Place>();
@@ -92,6 +94,7 @@ function start(first: ExplorerDocument, problem: string | null): void {
   }
 
   let toldOfStorage = false;
+  let addressTimer: ReturnType<typeof setTimeout> | undefined;
   async function record(current: ExplorerDocument) {
     document.title = `${titleOf(current)} · Regression Explorer`;
     // A link that was just opened stays in the address, and is kept only once it is changed.
@@ -104,12 +107,17 @@ function start(first: ExplorerDocument, problem: string | null): void {
       }
       return "";
     });
-    if (store.document.peek() === current) history.replaceState(null, "", `#${link}`);
+    if (store.document.peek() !== current) return;
+    clearTimeout(addressTimer);
+    addressTimer = setTimeout(() => history.replaceState(null, "", `#${link}`), addressDelay);
   }
 
   unchanged.add(first);
   store.document.subscribe(record);
-  addEventListener("hashchange", () => open(addressedDocument()));
+  addEventListener("hashchange", () => {
+    clearTimeout(addressTimer);
+    open(addressedDocument());
+  });
   element.takeInputFrom(document.body);
   document.body.replaceChildren(element);
 }

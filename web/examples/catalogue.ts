@@ -32,9 +32,9 @@ export const examples: readonly Example[] = [
     credit: "Motor Trend (1974), in Henderson and Velleman (1981)",
     csv: mtcars,
     models: [
-      ["A line", "mpg ~ wt"],
-      ["A curve", "mpg ~ wt + I(wt^2)"],
-      ["A plane", "mpg ~ wt + hp"],
+      ["Line", "mpg ~ wt"],
+      ["Curve", "mpg ~ wt + I(wt^2)"],
+      ["Plane", "mpg ~ wt + hp"],
       ["Groups", "mpg ~ wt + factor(cyl)"],
     ],
     columns: {
@@ -84,9 +84,9 @@ export const examples: readonly Example[] = [
     credit: "Ezekiel (1930)",
     csv: cars,
     models: [
-      ["A line", "dist ~ speed"],
+      ["Line", "dist ~ speed"],
       ["Through the origin", "dist ~ 0 + speed"],
-      ["A curve", "dist ~ speed + I(speed^2)"],
+      ["Curve", "dist ~ speed + I(speed^2)"],
     ],
     columns: { speed: ["speed", "mph"], dist: ["stopping distance", "ft"] },
   },
@@ -97,8 +97,8 @@ export const examples: readonly Example[] = [
     credit: "Ryan, Joiner and Ryan (1976)",
     csv: trees,
     models: [
-      ["A plane", "volume ~ diameter + height"],
-      ["A power law", "log(volume) ~ log(diameter) + log(height)"],
+      ["Plane", "volume ~ diameter + height"],
+      ["Power law", "log(volume) ~ log(diameter) + log(height)"],
     ],
     columns: {
       diameter: ["diameter at 4 ft 6 in", "in"],
@@ -185,7 +185,7 @@ export const examples: readonly Example[] = [
     about: "The lake’s level in each year from 1875 to 1972.",
     credit: "Brockwell and Davis (1991)",
     csv: huron,
-    models: [["A trend", "level ~ year"]],
+    models: [["Trend", "level ~ year"]],
     columns: { level: ["level of the lake", "ft"] },
   },
 ];

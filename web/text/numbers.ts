@@ -71,7 +71,7 @@ export function listed(items: readonly (string | number)[], most = 8): string {
 
 /** "5 kg". A unit that starts with a number multiplies: "1,000 lb", or "2 × 1,000 lb". */
 export function withUnit(amount: string, unit: string | undefined): string {
-  if (!unit) return amount;
+  if (!unit || amount === "0") return amount;
   if (!/^\d/.test(unit)) return `${amount}\u00a0${unit}`;
-  return amount === "0" ? amount : amount === "1" ? unit : `${amount}\u00a0×\u00a0${unit}`;
+  return amount === "1" ? unit : `${amount}\u00a0×\u00a0${unit}`;
 }

@@ -49,13 +49,10 @@ export function settingsPhrase(
 
 const isRound = (value: number) => Number.isInteger(value) && Math.abs(value) % 1e6 !== 0;
 
-/** Such as "an average mpg that is 5.3 mpg lower (95% CI 4.2 to 6.5)". */
-function changePhrase(
-  { change, percent }: Finding,
-  wording: Wording,
-): { subject: Sentence; change: Sentence } {
+/** Such as "5.3 mpg lower (95% CI 4.2 to 6.5)". */
+function changePhrase({ change, percent }: Finding, wording: Wording): Sentence {
   const { structure, digits } = wording;
-  const { text, logarithmOf } = structure.response;
+  const { text } = structure.response;
   const { estimate, low, high } = percent ?? change;
   const sign = percent ? "%" : "";
   const way = (value: number) => (value < 0 ? "lower" : "higher");
@@ -73,10 +70,7 @@ function changePhrase(
           ).replace(/ to |$/g, `${sign}$&`);
     interval = ` (${formatPercent(structure.level, 6)} CI ${limits})`;
   }
-  return {
-    subject: percent ? ["typical ", { name: logarithmOf ?? text }] : ["average ", { name: text }],
-    change: [{ figure: estimate === 0 ? "the same" : `${amount} ${way(estimate)}` }, interval],
-  };
+  return [{ figure: estimate === 0 ? "the same" : `${amount} ${way(estimate)}` }, interval];
 }
 
 function stepText({ kind, predictor, step, stepIsSd }: Finding, wording: Wording): string {
@@ -89,49 +83,91 @@ function stepText({ kind, predictor, step, stepIsSd }: Finding, wording: Wording
   return stepIsSd ? `one standard deviation (${measured})` : measured;
 }
 
-export function findingSentence(finding: Finding, wording: Wording): Sentence {
-  const { kind, predictor, level, reference, at, othersFixed } = finding;
-  const { subject, change } = changePhrase(finding, wording);
-  const ending = othersFixed ? ", holding the others fixed." : ".";
-  const opening = at.length > 0 ? ["Where ", ...settingsPhrase(at, wording), ", "] : [];
-  const start = (word: string) => (at.length > 0 ? word.toLowerCase() : word);
-  if (kind === "difference") {
+/** A sentence, or the lead of a list of cases. */
+export interface Statement {
+  lead: Sentence;
+  cases: Sentence[];
+}
+
+/** A level such as "8" needs its variable's name beside it. */
+const levelPhrase = (predictor: string, level: string): Sentence =>
+  /^([-\d.]|TRUE$|FALSE$)/.test(level) ? [{ name: predictor }, ` = ${level}`] : [level];
+
+/** It starts in lower case, since something may come before it. */
+function leadOf(finding: Finding, subject: Sentence, wording: Wording): [string, ...Sentence] {
+  const name = { name: finding.predictor };
+  if (finding.kind === "difference") {
+    const reference = levelPhrase(finding.predictor, finding.reference);
+    const which = reference.length > 1 ? [] : [" of ", name];
     return [
-      ...opening,
-      start("The "),
+      "compared with ",
+      ...reference,
+      ", the reference level",
+      ...which,
+      ", the ",
       ...subject,
-      " for ",
-      { name: predictor },
-      ` = ${level} is `,
-      ...change,
-      `${finding.change.estimate === 0 ? " as" : " than"} for the reference level, ${reference}`,
-      ending,
+      " is",
     ];
   }
   const step = stepText(finding, wording);
-  if (kind === "localSlope") {
+  if (finding.kind === "localSlope") {
     return [
-      ...opening,
-      "the ",
+      "the slope changes along the curve. Per increase of ",
+      step,
+      " in ",
+      name,
+      ", the ",
       ...subject,
-      " runs ",
-      ...change,
-      ` per ${step} of `,
-      { name: predictor },
-      ending,
+      " is",
     ];
   }
+  const article = finding.percent ? "a " : "an ";
   return [
-    ...opening,
-    `${start("Each")} increase of ${step} in `,
-    { name: predictor },
+    `each increase of ${step} in `,
+    name,
     " is associated with ",
-    subject[0] === "average " ? "an " : "a ",
+    article,
     ...subject,
-    " that is ",
-    ...change,
-    ending,
+    " that is",
   ];
+}
+
+const capitalised = ([first, ...rest]: [string, ...Sentence]): Sentence => [
+  first.charAt(0).toUpperCase() + first.slice(1),
+  ...rest,
+];
+
+function caseOf(finding: Finding, wording: Wording): Sentence {
+  const { kind, predictor, level, at } = finding;
+  return [
+    ...changePhrase(finding, wording),
+    ...(kind === "difference" ? [" for ", ...levelPhrase(predictor, level)] : []),
+    ...(at.length > 0 ? [" where ", ...settingsPhrase(at, wording)] : []),
+  ];
+}
+
+/** One statement for each predictor. In a curve or an interaction, it lists the slope case by case. */
+export function findingStatements(findings: readonly Finding[], wording: Wording): Statement[] {
+  const { text, logarithmOf } = wording.structure.response;
+  const firsts = findings.filter(({ predictor }, i) => predictor !== findings[i - 1]?.predictor);
+  return firsts.map((first) => {
+    const subject = first.percent
+      ? ["typical ", { name: logarithmOf ?? text }]
+      : ["average ", { name: text }];
+    const lead = leadOf(first, subject, wording);
+    const own = findings.filter(({ predictor }) => predictor === first.predictor);
+    const cases = own.map((finding) => caseOf(finding, wording));
+    if (cases.length > 1) {
+      return {
+        lead: capitalised(
+          first.othersFixed ? ["holding the others fixed, ", ...lead, ":"] : [...lead, ":"],
+        ),
+        cases,
+      };
+    }
+    const ending = first.othersFixed ? ", holding the others fixed." : ".";
+    return { lead: capitalised([...lead, " ", ...cases.flat(), ending]), cases: [] };
+  });
 }
 
 export function interceptSentence(
@@ -219,13 +255,11 @@ export function rSquaredSentence(
 
 export function sigmaSentence({ sigma }: Summary, wording: Wording): Sentence {
   if (!sigma) return [];
-  const { text } = wording.structure.response;
+  const { text, logarithmOf } = wording.structure.response;
   const figure = withUnit(formatNumber(sigma, wording.digits), wording.unitOf(text));
   return [
-    "An observed ",
-    { name: text },
-    " typically misses its prediction by about ",
+    "The points typically miss the fit by about s\u00a0=\u00a0",
     { figure },
-    " (s).",
+    logarithmOf === null ? "." : ", on the log scale.",
   ];
 }

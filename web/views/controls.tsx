@@ -33,7 +33,7 @@ export function Choose<Value extends string | number>(props: {
   const { label, value, choices, onChange } = props;
   const all = choices.some(([choice]) => choice === value)
     ? choices
-    : [[value, String(value)] as const, ...choices];
+    : [[value, String(value) || "Choose…"] as const, ...choices];
   return (
     <label class="field">
       <span>{label}</span>

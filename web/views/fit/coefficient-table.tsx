@@ -40,6 +40,33 @@ function copied({ coefficients, summary }: Report): string {
   ]);
 }
 
+/** R's name for a coefficient, with each level set off from its variable. A line breaks at a colon. */
+function TermName({
+  term,
+  parts,
+}: {
+  term: string;
+  parts: Report["structure"]["columns"][number];
+}) {
+  const pieces = term.split(":");
+  if (pieces.length !== parts.length) return <>{term}</>;
+  return (
+    <>
+      {parts.map(({ form, detail }, i) => {
+        const piece = pieces[i] ?? "";
+        const level = form === "indicator" ? detail : "";
+        return (
+          <span>
+            {piece.slice(0, piece.length - level.length)}
+            {level && <i class="level">{level}</i>}
+            {i < parts.length - 1 && ":"}
+          </span>
+        );
+      })}
+    </>
+  );
+}
+
 export function CoefficientTable({ report, digits }: TableProps) {
   const { coefficients, summary, structure } = report;
   const tests = Boolean(summary.sigma);
@@ -79,9 +106,11 @@ export function CoefficientTable({ report, digits }: TableProps) {
           </tr>
         </thead>
         <tbody>
-          {coefficients.map((row) => (
+          {coefficients.map((row, k) => (
             <tr>
-              <th scope="row">{row.term}</th>
+              <th scope="row">
+                <TermName term={row.term} parts={structure.columns[k] ?? []} />
+              </th>
               {row.estimate === null ? (
                 <td colSpan={tests ? 6 : 1} class="absent">
                   left out (aliased)
@@ -97,7 +126,9 @@ export function CoefficientTable({ report, digits }: TableProps) {
                   <td title={full(row.statistic)}>{formatNumber(row.statistic, digits)}</td>
                   <td>{formatCount(summary.dfResidual)}</td>
                   <td title={full(row.pValue)}>{formatPValue(row.pValue, digits)}</td>
-                  <td>{formatInterval(row.confLow, row.confHigh, digits)}</td>
+                  <td class="interval">
+                    {formatInterval(row.confLow, row.confHigh, digits).replace("to ", "to\u00a0")}
+                  </td>
                 </>
               )}
             </tr>

@@ -8,7 +8,7 @@ type Part = Report["structure"]["columns"][number][number];
 
 /** A longer equation shows its first terms and its last. */
 const mostTerms = 12;
-const isCompound = (text: string) => / [-+] |^-/.test(text.replace(/\([^()]*\)/g, ""));
+const isCompound = (text: string) => /[-+*/%]|^[\d.]/.test(text.replace(/\([^()]*\)/g, ""));
 
 /** Names in italics, and the functions and operators between them upright. */
 function Expression({ text, names }: { text: string; names: ReadonlySet<string> }) {
@@ -135,8 +135,11 @@ export function Equations({
         ],
   );
   const notes = new Set(columns.flat().map(({ form }) => keys[form]));
+  if (predictors.some(({ isDate, shape }) => isDate && shape !== "levels")) {
+    notes.add("A date counts as the days since 1 January 1970.");
+  }
   const hatted = (
-    <span class="hatted">
+    <span class="hatted" data-short={/^[acegmnopqrsuvwxyz]+$/.test(response.text) ? "" : undefined}>
       <svg viewBox="0 0 10 4" preserveAspectRatio="none" aria-hidden="true">
         <path d="M0 4L5 0L10 4L5 1.3Z" />
       </svg>

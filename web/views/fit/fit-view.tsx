@@ -39,7 +39,12 @@ export function FitView() {
           {warning.message} {!answer.error && <Suggestion message={warning} />}
         </p>
       ))}
-      <div class="fit-view">
+      <div
+        class="fit-view"
+        data-wordy={
+          report.coefficients.length > 3 || report.findings.findings.length > 2 ? "" : undefined
+        }
+      >
         <Picture
           report={report}
           wording={wording}

@@ -1,15 +1,16 @@
 import {
-  findingSentence,
+  findingStatements,
   interceptSentence,
   rSquaredSentence,
   type Sentence,
+  type Statement,
   sigmaSentence,
   type Wording,
 } from "../../text/sentences";
 import { Words } from "../words";
 import type { Report } from "./report";
 
-const findingsAtFirst = 6;
+const statementsAtFirst = 5;
 
 const paragraph = (sentence: Sentence) =>
   sentence.length > 0 && (
@@ -18,31 +19,41 @@ const paragraph = (sentence: Sentence) =>
     </p>
   );
 
+const statement = ({ lead, cases }: Statement) => (
+  <>
+    {paragraph(lead)}
+    {cases.length > 0 && (
+      <ul>
+        {cases.map((sentence) => (
+          <li>
+            <Words sentence={sentence} />
+          </li>
+        ))}
+      </ul>
+    )}
+  </>
+);
+
 /** The fit in sentences. */
 export function Meaning({ report, wording }: { report: Report; wording: Wording }) {
-  const { findings, coefficients, baseline, summary, structure } = report;
+  const { findings, coefficients, baseline, summary } = report;
   // A constant response has no slopes to speak of, and its warning says so.
   if (summary.rSquared === null) return null;
-  const sentences = findings.findings.map((finding) => findingSentence(finding, wording));
+  const statements = findingStatements(findings.findings, wording);
   const [intercept] = summary.uncentred ? [] : coefficients;
-  const bends = findings.findings.some(({ at }) => at.length > 0);
   const spread = sigmaSentence(summary, wording);
   const explained = rSquaredSentence(summary, wording);
   return (
     <div class="meaning">
-      {bends && structure.predictors.length > 0 && (
-        <p class="hint">
-          In a curve or an interaction no one coefficient is “the slope”, so here it is at chosen
-          values.
-        </p>
-      )}
-      {sentences.slice(0, findingsAtFirst).map(paragraph)}
-      {sentences.length > findingsAtFirst && (
+      {statements.slice(0, statementsAtFirst).map(statement)}
+      {statements.length > statementsAtFirst && (
         <details>
-          <summary>{sentences.length - findingsAtFirst} more</summary>
-          {sentences.slice(findingsAtFirst).map(paragraph)}
-          {findings.partial && <p class="hint">The table has the rest.</p>}
+          <summary>More predictors</summary>
+          {statements.slice(statementsAtFirst).map(statement)}
         </details>
+      )}
+      {findings.partial && (
+        <p class="hint">There are too many to word them all. The table has the rest.</p>
       )}
       {intercept && paragraph(interceptSentence(intercept, baseline, wording))}
       {paragraph(explained.length > 0 ? [...explained, " ", ...spread] : spread)}

@@ -1,4 +1,5 @@
 // Descriptions of the pictures of a fit.
+import { extent } from "d3-array";
 import { type Settings, unitOf } from "../../document/document";
 import type { Axis, Layer, Plot, SurfacePlot } from "../../plots/description";
 import { counted } from "../../text/numbers";
@@ -46,16 +47,20 @@ function meanLayers({ effect }: EffectPicture, rows: Int32Array, look: Look): La
   const fitted = look.residualSegments ? effect.fitted : undefined;
   return [
     { mark: "points", x, y: effect.y, rows, groups: groups ?? undefined, fitted },
-    ...curves.map(
-      ({ x: levels, bands }, group): Layer => ({
-        mark: "intervals",
-        x: levels.map((level) => level + centre(group)),
-        y: bands.estimate,
-        low: look.confidenceBand ? bands.confLow : bands.estimate,
-        high: look.confidenceBand ? bands.confHigh : bands.estimate,
-        group: groups ? group : undefined,
-      }),
-    ),
+    ...curves.flatMap(({ x: levels, bands }, index): Layer[] => {
+      const group = groups ? index : undefined;
+      const at = Array.from(levels, (level) => level + centre(index));
+      const bars: Layer = {
+        mark: "line",
+        x: at.flatMap((middle) => [middle - 0.42 * width, middle + 0.42 * width, Number.NaN]),
+        y: Array.from(bands.estimate).flatMap((mean) => [mean, mean, Number.NaN]),
+        group,
+      };
+      const { estimate: y, confLow: low, confHigh: high } = bands;
+      return look.confidenceBand
+        ? [bars, { mark: "intervals", x: at, y, low, high, group }]
+        : [bars];
+    }),
   ];
 }
 
@@ -107,6 +112,19 @@ export function effectPlot(picture: EffectPicture, report: Drawn, look: Look): P
     layers: (means ? meanLayers : curveLayers)(picture, report.rows.row, look),
     legend: by && { title: by.name, levels: by.levels },
   };
+}
+
+/** Their upright axes cover the same range, so that a steeper line is a larger effect. */
+export function effectPlots(report: Report, look: Look): Plot[] {
+  const { effects } = report;
+  const include =
+    effects.length > 1
+      ? effects.flatMap(({ effect }) => extent(effect.y)).filter((end) => end !== undefined)
+      : [];
+  return effects.map((picture) => {
+    const plot = effectPlot(picture, report, look);
+    return { ...plot, y: { ...plot.y, include } };
+  });
 }
 
 /** For a model with no predictor: the response, row by row, about its mean. */

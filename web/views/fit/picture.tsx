@@ -5,7 +5,7 @@ import { Chip } from "../controls";
 import { LinkedFigure, LinkedSurface } from "../linking";
 import { useStore } from "../store";
 import { Words } from "../words";
-import { effectPlot, meanPlot, mostGroupsWithPredictionBands, surfacePlot } from "./model-plots";
+import { effectPlots, meanPlot, mostGroupsWithPredictionBands, surfacePlot } from "./model-plots";
 import { canShowSurface, type Report } from "./report";
 
 interface PictureProps {
@@ -65,9 +65,7 @@ export function Picture(props: PictureProps) {
     const hasNone = report.structure.predictors.length === 0;
     return {
       surface: surfacePlot(report, look),
-      plots: hasNone
-        ? [meanPlot(report, look)]
-        : report.effects.map((picture) => effectPlot(picture, report, look)),
+      plots: hasNone ? [meanPlot(report, look)] : effectPlots(report, look),
     };
   }, [report, units, confidenceBand, predictionBand, residualSegments]);
 

@@ -18,7 +18,7 @@ function plotsOf({
   });
   const contours = cookContours.flatMap(({ distance, leverage, above, below }) =>
     [above, below].map(
-      (y): Layer => ({ mark: "line", role: "guide", x: leverage, y, label: String(distance) }),
+      (y): Layer => ({ mark: "line", role: "guide", x: leverage, y, label: `Cook ${distance}` }),
     ),
   );
   const fitted = { title: "Fitted value" };
@@ -26,7 +26,7 @@ function plotsOf({
   return [
     [
       "Residuals against fitted",
-      "Look for an even band with no bend.",
+      "Look for a band with no bend.",
       {
         summary: "Residuals against fitted values.",
         x: fitted,
@@ -57,7 +57,7 @@ function plotsOf({
     ],
     [
       "Residuals against leverage",
-      "Dashes mark Cook’s distance.",
+      "Rows in the right corners pull most.",
       {
         summary: "Standardised residuals against leverage, with contours of Cook’s distance.",
         x: { title: "Leverage", include: [0] },

@@ -51,7 +51,10 @@ export function ModelPanel({ refusal }: { refusal?: Refusal }) {
           <fieldset class="chips">
             <legend class="unseen">Models to try</legend>
             {example.models.map(([label, model]) => (
-              <Chip on={model === formula} onChange={() => store.change({ formula: model })}>
+              <Chip
+                on={model.replaceAll(" ", "") === formula.replaceAll(" ", "")}
+                onChange={() => store.change({ formula: model })}
+              >
                 {label}
               </Chip>
             ))}

@@ -8,7 +8,7 @@ import type { Picking } from "./picking";
 const levels = [0.8, 0.9, 0.95, 0.99].map((level) => [level, formatPercent(level)] as const);
 const digitCounts = [2, 3, 4, 5, 6, 7, 10, 15].map((digits) => [digits, String(digits)] as const);
 const codings = [
-  ["treatment", "Against a reference"],
+  ["treatment", "Reference level"],
   ["sum", "Sum to zero"],
 ] as const;
 const mostUnits = 20;
@@ -55,9 +55,13 @@ export function MoreOptions({ outline, columns, onChange }: Picking) {
         choices={digitCounts}
         onChange={(digits) => store.show({ digits })}
       />
+      {measured.length > 0 && <p class="hint">Units, for the axes and sentences</p>}
       {measured.slice(0, mostUnits).map(({ name }) => (
         <label class="field" key={name}>
-          <span>Unit of {name}</span>
+          <span title={name}>
+            <span class="unseen">Unit of </span>
+            {name}
+          </span>
           <input
             type="text"
             maxLength={30}

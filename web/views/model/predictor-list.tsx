@@ -139,7 +139,10 @@ export function PredictorList(props: Picking) {
                   onChange={() => onChange(withPredictor(outline, column, !included))}
                 />
                 <span class="name">{column.name}</span>
-                <Sparkline counts={column.histogram.counts} gapped={column.kind === "category"} />
+                <Sparkline
+                  counts={column.histogram.counts}
+                  gapped={column.kind === "category" || column.distinct <= 3}
+                />
               </label>
               {included && (
                 <div class="chips">

@@ -1,0 +1,42 @@
+import { expect, test } from "vitest";
+import { paste } from "./browser.js";
+import { expectText, useBrowser } from "./suite.js";
+
+const browser = useBrowser();
+const equation = ".fitted-equation";
+const formulaOf = (page) => page.getByLabel("Formula", { exact: true });
+
+async function pageWithOwnData() {
+  const page = await browser.open();
+  await paste(page, "x\ty\n1\t2\n2\t4\n3\t7");
+  await expectText(page, equation, "−0.6667 + 2.5 x");
+  await page.locator(".result[aria-busy=false]").waitFor();
+  return page;
+}
+
+/** Runs `code` in the engine's worker when the next request arrives, before the engine has it. */
+const onNextRequest = (page, code) =>
+  page.workers()[0].evaluate(`{
+    const stringify = JSON.stringify;
+    JSON.stringify = (value, ...rest) => { if (value?.[0] === "y ~ 1") { ${code} } return stringify(value, ...rest); };
+  }; 0`);
+
+test("a worker that crashes is replaced, and the work is replayed", async () => {
+  const page = await pageWithOwnData();
+  const [first] = page.workers();
+  await onNextRequest(page, 'throw new WebAssembly.RuntimeError("unreachable");');
+  await formulaOf(page).fill("y ~ 1");
+  await expectText(page, equation, "predicted y = 4.333");
+  await expect.poll(() => page.workers().includes(first)).toBe(false);
+});
+
+test("Cancel stops a calculation that will not end, and goes back to the last fit", async () => {
+  const page = await pageWithOwnData();
+  await onNextRequest(page, "for (;;);");
+  await formulaOf(page).fill("y ~ 1");
+  await page.getByRole("button", { name: "Cancel" }).click();
+  await page.locator(".result[aria-busy=false]").waitFor();
+  expect(await formulaOf(page).inputValue()).toBe("y ~ x");
+  await formulaOf(page).fill("x ~ y");
+  await expectText(page, equation, "predicted x = 0.2895 + 0.3947 y");
+});
