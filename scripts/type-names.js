@@ -12,7 +12,8 @@ export function typeNameFaults() {
     .filter((file) => file.endsWith(".hpp"))
     .flatMap((file) => {
       const text = readFileSync(join(root, "cpp", file), "utf8");
-      return Array.from(text.matchAll(definition)).flatMap(([, name = ""]) => {
+      return Array.from(text.matchAll(definition)).flatMap(([, type]) => {
+        const name = `${/^namespace (\S+)/m.exec(text)?.[1]}::${type}`;
         const home = homes.get(name) ?? file;
         homes.set(name, home);
         return home === file ? [] : [`${name} is defined in both cpp/${home} and cpp/${file}`];
