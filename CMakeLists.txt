@@ -31,18 +31,28 @@ set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS -O3)
 
 add_library(regression OBJECT ${sources})
 
-add_executable(core ${bindings})
-target_link_libraries(core regression embind)
-target_link_options(core PRIVATE
-    -Os -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sEMBIND_AOT -sDYNAMIC_EXECUTION=0
-    -sFILESYSTEM=0 -sINCOMING_MODULE_JS_API=instantiateWasm --emit-tsd=core.d.ts)
+set(type_switch ${PROJECT_SOURCE_DIR}/cpp/bindings/spells_types.cpp)
+list(REMOVE_ITEM bindings ${type_switch})
+add_library(bound OBJECT ${bindings})
+
+# The same objects are linked twice: to ship, and quickly, to write the TypeScript types.
+add_executable(core ${type_switch})
+add_executable(core-types ${type_switch})
+add_dependencies(core core-types)
+target_compile_definitions(core-types PRIVATE SPELLS_TYPES)
+set(module_flags -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0)
+target_link_libraries(core regression bound embind)
+target_link_libraries(core-types regression bound embind)
+target_link_options(core PRIVATE ${module_flags}
+    -Oz -sEMBIND_AOT -sDYNAMIC_EXECUTION=0 -sINCOMING_MODULE_JS_API=instantiateWasm)
+target_link_options(core-types PRIVATE ${module_flags} -O1 --emit-tsd=core.d.ts)
 
 add_executable(core-tests EXCLUDE_FROM_ALL ${tests})
 target_link_libraries(core-tests regression)
 target_link_options(core-tests PRIVATE -O1)
 set_target_properties(core-tests PROPERTIES SUFFIX .cjs)
 
-set(all_code ${sources} ${bindings} ${tests} ${fuzzers})
+set(all_code ${sources} ${bindings} ${type_switch} ${tests} ${fuzzers})
 add_custom_target(format ${toolchain}/lint/bin/clang-format -i ${all_code} ${headers}
     COMMENT clang-format)
 add_custom_target(check-format

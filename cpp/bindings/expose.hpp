@@ -70,11 +70,19 @@ T argument(const Typed<T, Way::in>& value) {
   return Crossing<T>::fromJs(value, "input");
 }
 
+/// True only in the module that is linked to write core.d.ts. In the one that ships, the optimiser
+/// then removes all the code that spells out types.
+[[nodiscard]] bool spellsTypes();
+
 template <class T, Way way>
-void declareType() {
+[[gnu::noinline]] void declareType() {
   if constexpr (way == Way::out || !Handle<T>) {
     static bool declared = false;
     if (std::exchange(declared, true)) return;
+    if (!spellsTypes()) {
+      emscripten::register_type<Typed<T, way>>("");
+      return;
+    }
     std::string name = Crossing<T>::typeName(way);
     if (way == Way::out) {
       name =

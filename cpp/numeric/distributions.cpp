@@ -25,7 +25,18 @@ double normalQuantile(double probability) { return quantile(Normal(), probabilit
 
 double twoSidedT(double t, double df) { return 2 * cdf(StudentT(df), -std::abs(t)); }
 
-double criticalT(double level, double df) { return -quantile(StudentT(df), (1 - level) / 2); }
+// Newton's method on the tail, which is convex, so the steps rise from the normal quantile without
+// overshooting. Boost's own quantile would add the whole inverse beta function to the module.
+double criticalT(double level, double df) {
+  const StudentT distribution(df);
+  const double tail = (1 - level) / 2;
+  double t = -normalQuantile(tail);
+  for (double step = t; step > 1e-9 * t;) {
+    step = (cdf(distribution, -t) - tail) / pdf(distribution, t);
+    t += step;
+  }
+  return df > 0 ? t : NAN;
+}
 
 double upperF(double f, double df1, double df2) {
   return std::isinf(f) ? 0 : cdf(complement(FisherF(df1, df2), f));
