@@ -1,6 +1,8 @@
 #include "bindings/model_handle.hpp"
 #include "formula/outline.hpp"
+#include "inference/anova.hpp"
 #include "inference/baseline.hpp"
+#include "inference/best_linear_predictor.hpp"
 #include "inference/coefficients.hpp"
 #include "inference/effects.hpp"
 #include "inference/findings.hpp"
@@ -31,6 +33,8 @@ EMSCRIPTEN_BINDINGS(models) {
   expose<standardizedCoefficientsOf>("standardizedCoefficients");
   expose<multipleCorrelationOf>("multipleCorrelation");
   expose<guessOf>("guess");
+  expose<anovaOf>("anova");
+  expose<bestLinearPredictor>("bestLinearPredictor");
 }
 
 }  // namespace regression::bindings

@@ -45,6 +45,11 @@ std::vector<double> quantileKnots(std::vector<double> x, const SplineKnots& knot
 
 PolynomialCall polynomialCall(const Expression& call) {
   const auto arguments = matchArguments(call, {"x", "degree", "raw"});
+  if (call.operands.size() > 1 && call.labels[1].empty() && !namesIn(call.operands[1]).empty()) {
+    refuse("badArgument",
+           "poly() takes one column and a degree. For a surface, write poly(x, 2) * poly(z, 2).",
+           call.span);
+  }
   return {*arguments[0],
           arguments[1] ? wholeNumberOf(*arguments[1], 1, highestPolynomialDegree) : 1,
           isTrue(arguments[2])};

@@ -51,6 +51,16 @@ Column mapped(const Column& x, const Column& y, BinaryFunction function) {
 }
 
 Column textOrder(const Column& x, const Column& y) {
+  if (!x.isNumeric() && y.size() == 1 && !y.isMissing(0)) {  // Once for each level, not each row.
+    const std::string other = y.text(0);
+    std::vector<double> orders(x.levels().size());
+    for (int code = 0; const auto& level : x.levels())
+      orders[code++] = std::clamp(level.compare(other), -1, 1);
+    const auto codes = x.codes();
+    return numbersOf(x.size(), [&](int row) {
+      return codes[row] == missingCode ? missingNumber : orders[codes[row]];
+    });
+  }
   return numbersOf(commonSize(x.size(), y.size()), [&](int row) -> double {
     if (x.isMissing(cellOf(x, row)) || y.isMissing(cellOf(y, row))) return missingNumber;
     return std::clamp(x.text(cellOf(x, row)).compare(y.text(cellOf(y, row))), -1, 1);

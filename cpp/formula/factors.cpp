@@ -51,14 +51,17 @@ void moveToFront(Levels& levels, const Expression& reference, std::string_view s
 
 void orderAsListed(Levels& levels, const Expression& list, std::string_view subject) {
   const Levels wanted = listedLevels(list);
-  const auto position = [&](const std::string& level) { return std::ranges::find(wanted, level); };
   for (const auto& level : levels) {
-    if (position(level) != wanted.end()) continue;
+    if (std::ranges::contains(wanted, level)) continue;
     refuse("badArgument",
            concat({"The levels leave out ", inQuotes(level), ", which ", subject, " has."}),
            list.span);
   }
-  std::ranges::sort(levels, {}, position);
+  auto next = levels.begin();
+  for (const auto& level : wanted) {
+    const auto found = std::find(next, levels.end(), level);
+    if (found != levels.end()) std::iter_swap(next++, found);
+  }
 }
 
 /// Applies the calls, from the innermost.
@@ -99,7 +102,9 @@ Factor factorOf(const Expression& expression, const Column& categories, const Ro
   for (std::size_t code = 0; code < counts.size(); ++code) {
     if (keepsAll || counts[code] > 0) factor.levels.push_back(categories.levels()[code]);
   }
-  if (categories.kind() == ColumnKind::label) std::ranges::sort(factor.levels);
+  if (categories.kind() == ColumnKind::label) {
+    factor.levels = withSortedLevels({{}, std::move(factor.levels)}).levels;
+  }
   if (factor.levels.size() < 2) {
     refuse("singleLevel",
            concat({subject, " is ", inQuotes(factor.levels[0]), " in every row used, so there is ",

@@ -7,6 +7,7 @@
 
 #include "messages/wording.hpp"
 #include "numeric/moments.hpp"
+#include "reading/conversion.hpp"
 
 namespace regression {
 namespace {
@@ -36,6 +37,15 @@ void checkLevels(std::string_view name, const Column& categories, const Rows& ro
   }
 }
 
+Column asDates(const Column& text) {
+  for (const auto& cell : text.levels()) {
+    if (cellAsDate(cell)) continue;
+    refuse("notNumeric", concat({inQuotes(text.name()), " must be a date, such as 2024-03-09, not ",
+                                 inQuotes(cell), "."}));
+  }
+  return withKind(text, ColumnKind::date);
+}
+
 /// The new data's column for a predictor, in the kind that the model was fitted to.
 Column conformed(const Predictor& predictor, const Table& table) {
   const Column* column = table.find(predictor.name);
@@ -52,8 +62,9 @@ Column conformed(const Predictor& predictor, const Table& table) {
     return categories.renamed(predictor.name);
   }
   if (column->isNumeric() || column->isLogical()) return *column;
-  refuse("notNumeric", concat({inQuotes(predictor.name), " must be a ",
-                               predictor.kind == ColumnKind::date ? "date" : "number", ", not ",
+  if (predictor.kind == ColumnKind::date) return asDates(*column);
+  if (present.size() == 0) return withKind(*column, ColumnKind::number);
+  refuse("notNumeric", concat({inQuotes(predictor.name), " must be a number, not ",
                                inQuotes(column->text(present[0])), "."}));
 }
 

@@ -17,7 +17,10 @@ void checkFunction(const Expression& call, std::string_view source) {
   const auto& known = functionNames();
   if (std::ranges::contains(known, call.text)) return;
   std::string message = concat({"There is no function called ", inQuotes(call.text), "."});
-  const auto nearest = call.text == "ln" ? "log" : nearestName(call.text, known);
+  const bool meansFactor = call.text == "C" || call.text == "as.character";
+  const auto nearest = call.text == "ln" ? "log"
+                       : meansFactor     ? "factor"
+                                         : nearestName(call.text, known);
   if (!nearest) refuse("unknownFunction", message, call.span);
   Expression mended = call;
   mended.text = *nearest;
@@ -28,9 +31,9 @@ void checkFunction(const Expression& call, std::string_view source) {
 [[noreturn]] void refuseName(const Expression& name, std::string_view source, const Table& table) {
   std::optional<std::string> replacement;
   const std::string_view text = name.text;
-  if (text.ends_with("²") && table.find(text.substr(0, text.size() - 2))) {
-    replacement = concat({"I(", formulaName(text.substr(0, text.size() - 2)), "^2)"});
-    refuse("unknownColumn", concat({"A square is written ", *replacement, "."}), name.span,
+  if (const auto power = superscriptPower(text); power && table.find(power->base)) {
+    replacement = concat({"I(", formulaName(power->base), "^", power->exponent, ")"});
+    refuse("unknownColumn", concat({"A power is written ", *replacement, "."}), name.span,
            replacedAt(source, name.span, *replacement));
   }
   if (const auto nearest = nearestName(text, table.names())) {

@@ -15,7 +15,6 @@
 namespace regression {
 namespace {
 
-/// Drops the variables that no term has, so that their missing values do not count.
 void dropUnusedVariables(Terms& terms) {
   std::map<int, int> newIndex;
   for (const auto& term : terms.terms) {
@@ -111,7 +110,13 @@ void addResponse(const Terms& terms, Columns columns, Design& design, Frame& fra
 Column weightsOf(const std::string& name, Columns columns, const Rows& rows) {
   const Expression expression{.kind = Expression::Kind::name, .text = name};
   Column weights = evaluateNumbers(expression, columns);
-  if (finiteExtent(weights, rows, expression).min < 0) {
+  const auto [least, greatest] = finiteExtent(weights, rows, expression);
+  if (greatest > 1e250 || (greatest > 0 && greatest < 1e-250)) {
+    refuse("notFinite", concat({"The weights in ", inQuotes(name),
+                                " are too large or too small for a computer's numbers. Only their "
+                                "ratios matter, so rescale them."}));
+  }
+  if (least < 0) {
     const Rows negative = rows.where([&](int row) { return weights.numbers()[row] < 0; });
     refuse("negativeWeight", concat({"A weight cannot be negative, and ", inQuotes(name), " is in ",
                                      listedRows(negative.numbers()), "."}));
@@ -124,8 +129,11 @@ Column weightsOf(const std::string& name, Columns columns, const Rows& rows) {
 Sample sampleOf(const Table& table, std::string_view formula, Contrasts contrasts,
                 const std::optional<std::string>& weights) {
   Terms terms = termsOf(formula, table);
+  // As in R, y ~ a + b - b keeps to the rows that have b. What is taken from a dot was never
+  // wanted.
+  const auto mentioned = terms.usesDot ? std::vector<Expression>() : terms.variables;
   dropUnusedVariables(terms);
-  Sample sample{.warnings = std::move(terms.warnings)};
+  Sample sample{.warnings = std::move(terms.warnings), .formula = std::string(formula)};
   Design& design = sample.design;
   Frame& frame = sample.frame;
 
@@ -133,6 +141,7 @@ Sample sampleOf(const Table& table, std::string_view formula, Contrasts contrast
   addColumns(terms.offsets, table, sample.predictors);
   std::vector<Column> columns = sample.predictors;
   addColumns({&terms.response, 1}, table, columns);
+  addColumns(mentioned, table, columns);
   if (weights) columns.push_back(table.column(*weights));
 
   const Rows& all = table.usedRows();

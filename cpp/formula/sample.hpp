@@ -18,6 +18,7 @@ struct Sample {
   std::vector<Column> predictors;  ///< the data behind `design.predictors`
   Rows droppedRows;
   std::vector<Message> warnings;
+  std::string formula;
 };
 
 [[nodiscard]] Sample sampleOf(const Table& table, std::string_view formula, Contrasts contrasts,

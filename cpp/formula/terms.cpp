@@ -100,6 +100,7 @@ class Expander {
 
  private:
   TermList otherColumns(Span span) {
+    result_.usesDot = true;
     const auto inResponse = namesIn(result_.response);
     TermList list;
     for (const auto& column : table_.columns()) {
@@ -227,7 +228,8 @@ Terms termsOf(std::string_view formula, const Table& table) {
                                  concat({inQuotes(displayText(result.response)),
                                          " is the response, so it was left out as a predictor."})});
     } else if (std::ranges::none_of(term, isOffset)) {
-      result.terms.push_back(term);
+      const auto place = std::ranges::upper_bound(result.terms, term.size(), {}, &Term::size);
+      result.terms.insert(place, term);
     } else if (term.size() == 1) {
       result.offsets.push_back(result.variables[term[0]]);
     } else {
@@ -238,7 +240,6 @@ Terms termsOf(std::string_view formula, const Table& table) {
   if (result.terms.size() > mostCoefficients) {
     refuseCoefficientCount("The formula has " + counted(result.terms.size(), "term"));
   }
-  std::ranges::stable_sort(result.terms, {}, &Term::size);
   return result;
 }
 

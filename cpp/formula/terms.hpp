@@ -21,6 +21,7 @@ struct Terms {
   std::vector<Term> terms;            ///< main effects, then pairs, and so on
   std::vector<Expression> offsets;    ///< each a call of offset()
   bool intercept = true;
+  bool usesDot = false;
   std::vector<Message> warnings;
 };
 

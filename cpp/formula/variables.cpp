@@ -66,12 +66,20 @@ class VariableBuilder {
     return numbersAt(frame_.sources[source], frame_.rows);
   }
 
+  /// A bare column's range is already known, which saves a pass over the rows.
+  [[nodiscard]] Extent extentOf(const Expression& expression, const Column& values) const {
+    const auto known = std::ranges::find(design_.predictors, expression.text, &Predictor::name);
+    const bool isColumn = expression.kind == Kind::name && known != design_.predictors.end();
+    if (isColumn && std::isfinite(known->range.max - known->range.min)) return known->range;
+    return finiteExtent(values, frame_.rows, written_);
+  }
+
   /// A source is shared by all the variables that use it, since its rounding is.
   int addSource(const Expression& expression, const Column& values) {
     const auto isSame = [&](const Source& source) { return source.expression == expression; };
     const auto found = std::ranges::find_if(design_.sources, isSame);
     if (found != design_.sources.end()) return static_cast<int>(found - design_.sources.begin());
-    const Extent extent = finiteExtent(values, frame_.rows, written_);
+    const Extent extent = extentOf(expression, values);
     design_.sources.push_back({expression, scaleExponent(std::max(-extent.min, extent.max))});
     frame_.sources.push_back(values);
     return static_cast<int>(design_.sources.size()) - 1;

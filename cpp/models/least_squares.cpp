@@ -1,6 +1,5 @@
 #include "models/least_squares.hpp"
 
-#include <Eigen/Cholesky>
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -11,6 +10,7 @@
 #include "models/regress.hpp"
 #include "models/sandwich.hpp"
 #include "numeric/distributions.hpp"
+#include "numeric/positive_definite.hpp"
 
 namespace regression {
 namespace {
@@ -19,6 +19,7 @@ namespace {
 struct WeightTotals {
   int n = 0;
   double sumOfLogs = 0;
+  Extent range;
 };
 
 WeightTotals weightTotals(const Frame& frame) {
@@ -27,6 +28,8 @@ WeightTotals weightTotals(const Frame& frame) {
   for (int i = 0; i < frame.rows.size(); ++i) {
     if (frame.weightAt(i) == 0) continue;
     ++totals.n;
+    totals.range = {std::min(totals.range.min, frame.weightAt(i)),
+                    std::max(totals.range.max, frame.weightAt(i))};
     totals.sumOfLogs += std::log(frame.weightAt(i));
   }
   return totals;
@@ -61,10 +64,10 @@ void checkSize(const Design& design, int n) {
 double fStatistic(const Estimate& estimate, const Vector& effects) {
   const auto count = static_cast<double>(effects.size());
   if (!estimate.sandwich) return (effects / estimate.sigma).squaredNorm() / count;
-  const Eigen::LDLT<Matrix> spread(
-      estimate.sandwich->bottomRightCorner(effects.size(), effects.size()));
-  const bool singular = spread.vectorD().minCoeff() <= 1e-14 * spread.vectorD().maxCoeff();
-  return singular ? NAN : effects.dot(spread.solve(effects)) / count;
+  const Matrix spread = estimate.sandwich->bottomRightCorner(effects.size(), effects.size());
+  if (spread.diagonal().minCoeff() <= 1e-14 * spread.diagonal().maxCoeff()) return NAN;
+  const auto solution = solvePositiveDefinite(spread, effects);
+  return solution ? solution->effects.squaredNorm() / count : NAN;
 }
 
 /// Settles the sums of squares, in scaled units, and with them σ.
@@ -161,6 +164,13 @@ Fit fitLeastSquares(Design design, const Frame& frame, const FitOptions& options
   fit.sumsOfSquares = {unscaled(sums.regression), unscaled(sums.residual), unscaled(sums.total)};
   fit.warnings = rankWarnings(estimate.design, estimate.solution);
   if (estimate.isExact()) fit.warnings.push_back(exactFitWarning(estimate, sums));
+  const bool degenerate = estimate.isExact() || !estimate.solution.aliases.empty();
+  if (degenerate && weights.range.max / weights.range.min > 1e24) {
+    fit.warnings.push_back(
+        {"illConditioned",
+         "The weights differ so much that the light rows may be lost in the rounding of the heavy "
+         "ones, which makes a fit look exact or a term aliased. Use less extreme weights."});
+  }
   return fit;
 }
 

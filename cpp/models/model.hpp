@@ -54,6 +54,7 @@ class Model {
   [[nodiscard]] const Rows& rows() const { return sample_.frame.rows; }
   [[nodiscard]] const Rows& droppedRows() const { return sample_.droppedRows; }
   [[nodiscard]] const Table& table() const { return table_; }
+  [[nodiscard]] const std::string& formula() const { return sample_.formula; }
   [[nodiscard]] const FitOptions& options() const { return options_; }
   /// The data behind `design().predictors`.
   [[nodiscard]] const std::vector<Column>& predictors() const { return sample_.predictors; }

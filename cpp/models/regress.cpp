@@ -14,7 +14,8 @@ namespace {
 /// Up to this n(p + 1)², extended precision costs too little to try double first.
 constexpr double smallProblem = 2e5;
 
-/// The means of one block of evenly spaced rows. The intercept's step finishes the centring.
+/// The weighted means of one block of evenly spaced rows. The intercept's step finishes the
+/// centring.
 Vector shiftOf(const Design& design, const Frame& frame) {
   Vector shift = Vector::Zero(design.size() + 1);
   if (!design.intercept) return shift;
@@ -28,11 +29,14 @@ Vector shiftOf(const Design& design, const Frame& frame) {
   DesignReader<double> reader(design, few, allColumns(design), shift);
   reader.next();
   const Block<double>& block = reader.block();
-  for (int k = 1; k < block.columns(); ++k) {
+  reader.applyWeights();  // Which leaves the roots of the weights in the intercept's column.
+  for (int k = 0; k < block.columns(); ++k) {
     Pair total{};
-    for (int i = 0; i < block.pairs(); ++i) total += block.column(k)[i];
-    shift[k] = (total[0] + total[1]) / block.rows();
+    for (int i = 0; i < block.pairs(); ++i) total += block.column(0)[i] * block.column(k)[i];
+    shift[k] = total[0] + total[1];
   }
+  const double totalWeight = std::exchange(shift[0], 0);
+  if (totalWeight > 0) shift /= totalWeight;
   return shift;
 }
 

@@ -8,8 +8,8 @@ const options = {
 };
 
 const keys = new Set(
-  `anova compare hypothesis marginalMeans tukey intervals ellipse bestSubsets stepwise
-  bestLinearPredictor
+  `compare hypothesis marginalMeans tukey intervals ellipse bestSubsets stepwise
+ 
   press vif conditionNumber breuschPagan white shapiroWilk jarqueBera durbinWatson breuschGodfrey
   ljungBox autocorrelation reset lackOfFit outlier boxCox addedVariable componentResidual lowess
   moran spatialTests normalDensity normalMarginal normalConditional normalLinear`.split(/\s+/),

@@ -1,6 +1,6 @@
 // The package "regression-explorer". It runs in its caller's thread, in browsers and in Node.
 import { compileCore } from "./binary.js";
-import { type Core, instantiate, type Result, unwrap } from "./core.js";
+import { type Core, type Input, instantiate, type Result, unwrap } from "./core.js";
 import { type FitOptions, Model } from "./model.js";
 import { type PlainData, tableHandleOf } from "./plain-data.js";
 import { parseTable, type ReadOptions, type ReadProgress } from "./reading.js";
@@ -52,6 +52,13 @@ export async function fit(
   } finally {
     table.dispose();
   }
+}
+
+/** The regression of some variables on the rest, from their means and covariance matrix. */
+export async function bestLinearPredictor(
+  moments: Required<Input<"bestLinearPredictor", 0>>,
+): Promise<Result<"bestLinearPredictor">> {
+  return unwrap((await loadCore()).bestLinearPredictor(moments));
 }
 
 /** The size of the WebAssembly heap, and how much of it is in use. */

@@ -131,6 +131,11 @@ export class Model extends Resource<ModelHandle> {
     return unwrap(this.core.surface(this.handle, query));
   }
 
+  /** The analysis of variance: sequential (type 1, the default), or of type 2 or 3. */
+  anova(query: { type?: 1 | 2 | 3 } = {}): Result<"anova"> {
+    return unwrap(this.core.anova(this.handle, query));
+  }
+
   /** The sum of squared errors of other coefficients. */
   guess(query: Input<"guess", 1>): Result<"guess"> {
     return unwrap(this.core.guess(this.handle, query));
