@@ -28,6 +28,9 @@ list(REMOVE_ITEM sources ${bindings})
 set(kernels ${sources})
 list(FILTER kernels INCLUDE REGEX _kernel\\.cpp$)
 set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS -O3)
+# These are already written in SIMD lanes, and need inlining but no unrolling.
+list(FILTER kernels INCLUDE REGEX "/(design_reader|orthogonal_polynomial|solution|spline)_kernel")
+set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS -Os)
 
 add_library(regression OBJECT ${sources})
 

@@ -159,18 +159,6 @@ struct Crossing<T> {
   }
 };
 
-// These are in the module once for each type of field, and not once for each field.
-template <class Field>
-[[gnu::noinline]] void writeField(val& object, const char* key, const Field& field) {
-  setField(object, key, Crossing<Field>::toJs(field));
-}
-
-template <class Field>
-[[gnu::noinline]] void readField(const val& object, const char* key, Field& field) {
-  const val value = fieldOf(object, key);
-  if (!isAbsent(value)) field = Crossing<Field>::fromJs(value, key);
-}
-
 template <class T>
   requires std::is_aggregate_v<T>
 struct Crossing<T> {
@@ -182,8 +170,9 @@ struct Crossing<T> {
   }
   static val toJs(const T& fields) {
     val object = val::object();
-    forEachField(fields,
-                 [&](const char* key, const auto& field) { writeField(object, key, field); });
+    forEachField(fields, [&](const char* key, const auto& field) {
+      setField(object, key, bindings::toJs(field));
+    });
     return object;
   }
   /// A field that is left out keeps its default.
@@ -192,7 +181,10 @@ struct Crossing<T> {
     if (isAbsent(object)) return fields;
     static constexpr auto known = boost::pfr::names_as_array<T>();
     checkKeys(object, name, known);
-    forEachField(fields, [&](const char* key, auto& field) { readField(object, key, field); });
+    forEachField(fields, [&]<class Field>(const char* key, Field& field) {
+      const val value = fieldOf(object, key);
+      if (!isAbsent(value)) field = Crossing<Field>::fromJs(value, key);
+    });
     return fields;
   }
   static std::string typeName(Way way) {

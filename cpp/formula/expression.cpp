@@ -91,8 +91,11 @@ std::string formulaName(std::string_view name) {
 }
 
 const Expression& unwrapped(const Expression& expression) {
-  const bool wraps = expression.kind == Kind::group || expression.isCall("I");
-  return wraps && expression.operands.size() == 1 ? unwrapped(expression.operands[0]) : expression;
+  const Expression* inner = &expression;
+  while ((inner->kind == Kind::group || inner->isCall("I")) && inner->operands.size() == 1) {
+    inner = &inner->operands.front();
+  }
+  return *inner;
 }
 
 std::vector<std::string> namesIn(const Expression& expression) {

@@ -181,7 +181,8 @@ class Expander {
   }
 
   void spend(std::size_t steps) {
-    if ((steps_ += steps) > mostSteps) refuseCoefficientCount("The formula has too many terms");
+    steps_ += steps;
+    if (steps_ > mostSteps) refuseCoefficientCount("The formula has too many terms");
   }
 
   [[nodiscard]] static std::string asArithmetic(const Expression& chain) {
