@@ -35,7 +35,7 @@ export function plotDomains({ x, y, layers }: Plot): Domains {
   const standing =
     !y.domain &&
     layers.some((layer) => layer.mark === "bars") &&
-    extent(upright, -Infinity)[0] === 0 &&
+    extent(upright)[0] === 0 &&
     y.scale !== "log";
   return { x: fitDomain(x, across), y: [standing ? 0 : low, high] };
 }
@@ -57,7 +57,8 @@ function reach(layer: Layer): { x: Numbers[]; y: Numbers[] } {
   }
 }
 
-function extent(columns: readonly Numbers[], floor: number): Interval {
+/** The least value above `floor`, and the greatest finite one. */
+export function extent(columns: readonly Numbers[], floor = -Infinity): Interval {
   let low = Infinity;
   let high = -Infinity;
   for (const column of columns) {

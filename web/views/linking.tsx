@@ -3,6 +3,7 @@ import { Figure, type FigureProps } from "../plots/figure";
 import { SurfaceFigure, type SurfaceFigureProps } from "../plots/surface-figure";
 import type { Linking } from "../plots/use-pointing";
 import { useStore } from "./store";
+import { useTurn } from "./use-turn";
 
 function useLinking(): Linking {
   const { highlighted, selected, pointing } = useStore();
@@ -18,7 +19,17 @@ function useLinking(): Linking {
   };
 }
 
-export const LinkedFigure = (props: FigureProps) => <Figure {...useLinking()} {...props} />;
+/** Past this many points, drawing a plot takes a good part of a frame. */
+const manyPoints = 100_000;
+
+export function LinkedFigure(props: FigureProps) {
+  const linking = useLinking();
+  const heavy = props.plot.layers.some(
+    (layer) => layer.mark === "points" && layer.x.length > manyPoints,
+  );
+  const plot = useTurn(props.plot, heavy);
+  return plot ? <Figure {...linking} {...props} plot={plot} /> : null;
+}
 
 export const LinkedSurface = (props: SurfaceFigureProps) => (
   <SurfaceFigure {...useLinking()} {...props} />

@@ -73,7 +73,7 @@ export function CoefficientTable({ report, digits }: TableProps) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <section class="scrolls" aria-label="Coefficients" tabIndex={0}>
-      <table class="numbers coefficients">
+      <table class="numbers coefficients" data-tests={tests ? "" : undefined}>
         <thead>
           <tr>
             <th scope="col">Term</th>

@@ -10,14 +10,29 @@ type Part = Report["structure"]["columns"][number][number];
 const mostTerms = 12;
 const isCompound = (text: string) => /[-+*/%]|^[\d.]/.test(text.replace(/\([^()]*\)/g, ""));
 
+/** "x1" is set as x with a subscript. */
+function Name({ text }: { text: string }) {
+  const [, letter, index] = /^(\p{L})(\d+)$/u.exec(text) ?? [];
+  return (
+    <var>
+      {letter ?? text}
+      {index && <sub>{index}</sub>}
+    </var>
+  );
+}
+
 /** Names in italics, and the functions and operators between them upright. */
 function Expression({ text, names }: { text: string; names: ReadonlySet<string> }) {
-  if (names.has(text)) return <var>{text}</var>;
+  if (names.has(text)) return <Name text={text} />;
   const pieces = text.split(/([\p{L}.][\p{L}\p{N}._]*)(?![\p{L}\p{N}._(])/u);
   return (
     <>
       {pieces.map((piece, i) =>
-        i % 2 === 1 ? <var>{piece}</var> : piece.replaceAll(" - ", " − ").replaceAll(" * ", " × "),
+        i % 2 === 1 ? (
+          <Name text={piece} />
+        ) : (
+          piece.replaceAll(" - ", " − ").replaceAll(" * ", " × ")
+        ),
       )}
     </>
   );
@@ -139,7 +154,10 @@ export function Equations({
     notes.add("A date counts as the days since 1 January 1970.");
   }
   const hatted = (
-    <span class="hatted" data-short={/^[acegmnopqrsuvwxyz]+$/.test(response.text) ? "" : undefined}>
+    <span
+      class="hatted"
+      data-short={/^[acegmnopqrsuvwxyz]+$|^[xyz]\d+$/.test(response.text) ? "" : undefined}
+    >
       <svg viewBox="0 0 10 4" preserveAspectRatio="none" aria-hidden="true">
         <path d="M0 4L5 0L10 4L5 1.3Z" />
       </svg>

@@ -10,18 +10,18 @@ import { CoefficientTable, FitStatistics } from "./coefficient-table";
 import { Equations } from "./equations";
 import { Meaning } from "./meaning";
 import { Picture } from "./picture";
-import { canShowSurface, effectsAtFirst, reportOf } from "./report";
+import { canShowSurface, reportOf } from "./report";
 import { ResidualPlots } from "./residual-plots";
 
 export function FitView() {
   const document = useStore().document.value;
   const webGlFailed = useSignal(false);
-  const effects = useSignal(effectsAtFirst);
+  const batches = useSignal(1);
   const surface = () => document.surface && !webGlFailed.value && hasWebGl();
-  const answer = useAnswer("model", (ask) => reportOf(ask, { surface, effects: effects.value }), [
+  const answer = useAnswer("model", (ask) => reportOf(ask, { surface, batches: batches.value }), [
     document.surface,
     webGlFailed.value,
-    effects.value,
+    batches.value,
   ]);
   const report = answer.value;
   if (!report) return <Staleness answer={answer} />;
@@ -50,7 +50,7 @@ export function FitView() {
           wording={wording}
           hasWebGl={canShowSurface(report.structure) && !webGlFailed.value && hasWebGl()}
           onNoWebGl={() => (webGlFailed.value = true)}
-          onMoreEffects={() => (effects.value += effectsAtFirst)}
+          onMoreEffects={() => batches.value++}
         />
         <section class="reading" aria-label="The fit in numbers and words">
           <Equations report={report} digits={digits} />

@@ -1,7 +1,7 @@
 // Descriptions of the pictures of a fit.
-import { extent } from "d3-array";
 import { type Settings, unitOf } from "../../document/document";
 import type { Axis, Layer, Plot, SurfacePlot } from "../../plots/description";
+import { extent } from "../../plots/domain";
 import { counted } from "../../text/numbers";
 import type { EffectPicture, Report } from "./report";
 
@@ -117,10 +117,7 @@ export function effectPlot(picture: EffectPicture, report: Drawn, look: Look): P
 /** Their upright axes cover the same range, so that a steeper line is a larger effect. */
 export function effectPlots(report: Report, look: Look): Plot[] {
   const { effects } = report;
-  const include =
-    effects.length > 1
-      ? effects.flatMap(({ effect }) => extent(effect.y)).filter((end) => end !== undefined)
-      : [];
+  const include = effects.length > 1 ? extent(effects.map(({ effect }) => effect.y)) : [];
   return effects.map((picture) => {
     const plot = effectPlot(picture, report, look);
     return { ...plot, y: { ...plot.y, include } };

@@ -5,8 +5,8 @@ import type { Result } from "../../engine/core";
 type Structure = Result<"structure">;
 type Predictor = Structure["predictors"][number];
 
-/** Past this, effect plots for more predictors wait to be asked for. */
-export const effectsAtFirst = 6;
+/** Effect plots come this many at a time, since each has a dot for every row. */
+const effectsInBatch = (rows: number) => (rows > 100_000 ? 4 : 12);
 const mostGroupsInEffect = 8;
 
 export interface EffectPicture {
@@ -39,9 +39,9 @@ export function effectPlans({ predictors }: Structure): Omit<EffectPicture, "eff
   }));
 }
 
-export async function reportOf(ask: Ask, wanted: { surface: () => boolean; effects: number }) {
+export async function reportOf(ask: Ask, wanted: { surface: () => boolean; batches: number }) {
   const { model } = ask;
-  const structure = await model.structure();
+  const [structure, summary] = await Promise.all([model.structure(), model.summary()]);
   const [x, z] = structure.predictors;
   const surface =
     canShowSurface(structure) && wanted.surface() && x && z
@@ -49,7 +49,7 @@ export async function reportOf(ask: Ask, wanted: { surface: () => boolean; effec
       : undefined;
   const plans = surface ? [] : effectPlans(structure);
   const effects: EffectPicture[] = [];
-  for (const plan of plans.slice(0, wanted.effects)) {
+  for (const plan of plans.slice(0, wanted.batches * effectsInBatch(summary.n))) {
     effects.push({
       ...plan,
       effect: await model.effect({ predictor: plan.predictor.name, by: plan.by?.name }),
@@ -57,7 +57,6 @@ export async function reportOf(ask: Ask, wanted: { surface: () => boolean; effec
   }
   const [
     coefficients,
-    summary,
     multipleCorrelation,
     warnings,
     findings,
@@ -68,7 +67,6 @@ export async function reportOf(ask: Ask, wanted: { surface: () => boolean; effec
     cookContours,
   ] = await Promise.all([
     model.coefficients(),
-    model.summary(),
     model.multipleCorrelation(),
     model.warnings(),
     model.findings(),

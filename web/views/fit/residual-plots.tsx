@@ -18,7 +18,13 @@ function plotsOf({
   });
   const contours = cookContours.flatMap(({ distance, leverage, above, below }) =>
     [above, below].map(
-      (y): Layer => ({ mark: "line", role: "guide", x: leverage, y, label: `Cook ${distance}` }),
+      (y): Layer => ({
+        mark: "line",
+        role: "guide",
+        x: leverage,
+        y,
+        label: y === above ? `Cook ${distance}` : undefined,
+      }),
     ),
   );
   const fitted = { title: "Fitted value" };
@@ -57,7 +63,7 @@ function plotsOf({
     ],
     [
       "Residuals against leverage",
-      "Rows in the right corners pull most.",
+      "The right corners pull most.",
       {
         summary: "Standardised residuals against leverage, with contours of Cook’s distance.",
         x: { title: "Leverage", include: [0] },

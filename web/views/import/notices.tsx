@@ -11,7 +11,7 @@ export function Notices({ notices, onChoose }: NoticesProps) {
   if (notices.length === 0) return null;
   const questions = notices.filter(({ choices }) => choices);
   return (
-    <ul class="notices">
+    <ul class="notices scrolls">
       {[...questions, ...notices.filter(({ choices }) => !choices)].map(({ message, choices }) => (
         <li class={choices ? "message caution" : "message"}>
           {message}

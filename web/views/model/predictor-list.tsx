@@ -125,7 +125,7 @@ export function PredictorList(props: Picking) {
           onInput={(event) => (search.value = event.currentTarget.value)}
         />
       )}
-      <ul>
+      <ul class="scrolls">
         {found.slice(0, mostListed).map((column) => {
           const included = chosen.includes(column);
           const one = { ...props, column, partners: partners.filter((other) => other !== column) };
