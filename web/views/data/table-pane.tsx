@@ -51,7 +51,7 @@ export function TablePane() {
 
   const { row } = sheet.cursor.active;
   return (
-    <div class="table-pane">
+    <div class={names.length > 3 ? "table-pane" : "table-pane few-columns"}>
       <div class="table-side">
         <div class="table-tools">
           <span class="buttons">

@@ -37,9 +37,12 @@ export function Grid({ sheet, request, incomplete }: GridProps) {
   const grid = useRef<HTMLDivElement>(null);
   const { shownRows, deleted, columns: headings } = sheet;
   const viewport = useViewport(scroller, shownRows);
-  const { rowHeight, em } = viewport;
+  const { rowHeight, em, width } = viewport;
   const lastRow = rowAt(deleted, shownRows - 1);
-  const layout = useMemo(() => layOutColumns(headings, lastRow, em), [headings, lastRow, em]);
+  const layout = useMemo(
+    () => layOutColumns(headings, lastRow, em, width),
+    [headings, lastRow, em, width],
+  );
   useFollowing(sheet, viewport, layout);
 
   const view = {

@@ -45,7 +45,8 @@ export function HeaderRow({ sheet, layout, columns }: RowsProps) {
       </div>
       {columns.map((j) => {
         const { name = "", kind } = sheet.columns[j] ?? {};
-        const about = sheet.isComputed(name) ? "computed" : (unitOf(document, name) ?? kind);
+        const unit = kind === "number" ? unitOf(document, name) : undefined;
+        const about = sheet.isComputed(name) ? "computed" : unit && unit !== name ? unit : kind;
         return (
           <div
             key={j}
