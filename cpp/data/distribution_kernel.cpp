@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <limits>
 
 #include "data/distribution.hpp"
 #include "formula/evaluate.hpp"
@@ -11,6 +12,7 @@ namespace regression {
 namespace {
 
 constexpr int fewValues = 12;
+constexpr double greatest = std::numeric_limits<double>::max();
 
 std::vector<double> finiteValues(const Column& column, const Rows& rows) {
   std::vector<double> values = numbersAt(column, rows);
@@ -58,19 +60,28 @@ Histogram histogramOf(std::span<const double> values, int bins) {
   if (values.empty()) return {};
   const auto [min, max] = std::ranges::minmax(values);
   const auto isWhole = [](double x) { return x == std::floor(x); };
-  const bool countsEach = max - min <= 1.5 * bins && std::ranges::all_of(values, isWhole);
-  const double span = max > min ? max / bins - min / bins : std::max(std::abs(min), 1e-300);
-  const double width = countsEach ? 1 : roundWidth(std::max(span, 1e-300));
+  const double size = std::max(-min, max);
+  const bool countsEach =
+      max - min <= 1.5 * bins && size < 1e15 && std::ranges::all_of(values, isWhole);
+  // A bin narrower than this could have the same double at both ends.
+  const double finest = std::max(size * 2e-15, 1e-300);
+  const double span = max > min ? max / bins - min / bins : size / bins;
+  const double width = countsEach ? 1 : roundWidth(std::max(span, finest));
   const double start = countsEach ? min - 0.5 : std::min(min, std::floor(min / width) * width);
-  const double reach = std::ceil(max / width - start / width - 1e-9);
-  const int count = std::isfinite(reach) ? static_cast<int>(std::clamp(reach, 1.0, 4.0 * bins)) : 1;
+  // Halves, since a range can be more than the greatest double.
+  const double halfStart = std::max(start, -greatest) / 2;
+  const double perHalfWidth = 2 / width;
+  const double reach = std::ceil((max / 2 - halfStart) * perHalfWidth - 1e-9);
+  const int count = static_cast<int>(std::clamp(reach, 1.0, 4.0 * bins));
 
   Histogram histogram{.counts = std::vector<int>(count)};
-  for (int k = 0; k <= count; ++k) histogram.breaks.push_back(start + k * width);
-  const double perWidth = 1 / width;
+  for (int k = 0; k <= count; ++k) {
+    histogram.breaks.push_back(std::min(2 * (halfStart + k * (width / 2)), greatest));
+  }
   for (const double x : values) {
     // The nudge keeps a value such as 0.3 in the bin that starts at it.
-    ++histogram.counts[static_cast<int>(std::min(count - 1.0, (x - start) * perWidth + 1e-9))];
+    const double bin = (x / 2 - halfStart) * perHalfWidth + 1e-9;
+    ++histogram.counts[static_cast<int>(std::min(count - 1.0, bin))];
   }
   return histogram;
 }

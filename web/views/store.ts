@@ -1,5 +1,5 @@
 // What the views of one element share: the document, and what is passing (pointing, work in hand).
-import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { type ExplorerDocument, requestOf } from "../document/document";
@@ -68,6 +68,8 @@ function requestOver(
     return requestOf(document.peek());
   });
 }
+
+type Steps = Partial<ExplorerDocument> | Partial<ExplorerDocument>[];
 
 const dataParts = [
   "source",
@@ -148,22 +150,23 @@ export class Store extends History {
 
   /**
    * Makes a change to the data if the engine accepts it, and otherwise rejects with the refusal.
-   * Changes are made in the order asked for, each on the document as it then stands.
+   * Changes are made in the order asked for, each on the document as it then stands. A list of
+   * changes makes as many steps of undo, and is refitted only once.
    */
   changeData(
-    changesTo: (
-      document: ExplorerDocument,
-      ask: Ask,
-    ) => Partial<ExplorerDocument> | Promise<Partial<ExplorerDocument>>,
+    changesTo: (document: ExplorerDocument, ask: Ask) => Steps | Promise<Steps>,
   ): Promise<void> {
     const { source } = this.document.peek();
     const { signal: never } = new AbortController();
     const turn = this.#checked.then(async () => {
       const before = this.document.peek();
-      const changes = await changesTo(before, askAbout(requestOf(before), never));
-      await askAbout(requestOf({ ...before, ...changes }), never).table.rowCount();
+      const steps = [await changesTo(before, askAbout(requestOf(before), never))].flat();
+      await askAbout(requestOf(Object.assign({ ...before }, ...steps)), never).table.rowCount();
       const now = this.document.peek();
-      if (now.source === source && now.edits === before.edits) this.change(changes);
+      if (now.source !== source || now.edits !== before.edits) return;
+      batch(() => {
+        for (const changes of steps) this.change(changes);
+      });
     });
     this.#checked = turn.catch(() => {});
     return turn;

@@ -3,24 +3,54 @@ import {
   editsBeforeKind,
   expressionsIn,
   type Removal,
+  type Shape,
+  type TypedCells,
+  withCells,
   withKind,
   withRenamed,
 } from "../../document/data-edits";
-import { type ExplorerDocument, requestOf } from "../../document/document";
+import type { ExplorerDocument } from "../../document/document";
 import { firstFormula } from "../../document/first-model";
 import { formulaOf } from "../../document/model-edits";
-import { type Ask, askAbout } from "../../engine/client";
+import type { Ask } from "../../engine/client";
 import type { ColumnKind } from "../../engine/table";
 import { overviewOf, type Store } from "../store";
-
-const askOf = (document: ExplorerDocument) =>
-  askAbout(requestOf(document), new AbortController().signal);
+import { askOf } from "./ask-of";
 
 const rewritten = (document: ExplorerDocument, ask: Ask, column: string, name: string) =>
   Promise.all(expressionsIn(document).map((text) => ask.source.renamedIn({ text, column, name })));
 
 export const renamed = async (document: ExplorerDocument, ask: Ask, column: string, name: string) =>
   withRenamed(document, column, name, await rewritten(document, ask, column, name));
+
+export async function shapeOf({ edited }: Ask): Promise<Shape> {
+  const [rowCount, columns] = await Promise.all([edited.rowCount(), edited.columns()]);
+  return { rowCount, names: columns.map(({ name }) => name) };
+}
+
+/** Whether none of the columns has a value yet. */
+export async function areEmpty(ask: Ask, cells: TypedCells[]): Promise<boolean> {
+  const all = await ask.edited.distributions();
+  return all.every(
+    ({ name, distinct }) => distinct === 0 || cells.every(({ column }) => column !== name),
+  );
+}
+
+/** Each column takes its first text as its name, and the others as its cells. */
+export async function withNamedCells(document: ExplorerDocument, ask: Ask, cells: TypedCells[]) {
+  const below = cells.map(({ column, rows, texts }) => ({
+    column,
+    rows: rows.slice(0, -1),
+    texts: texts.slice(1),
+  }));
+  let changes = withCells(document, await shapeOf(ask), below);
+  for (const { column, texts } of cells) {
+    const name = texts[0]?.trim();
+    if (!name || name === column) continue;
+    changes = { ...changes, ...(await renamed({ ...document, ...changes }, ask, column, name)) };
+  }
+  return changes;
+}
 
 /** Gives how many cells could not be of the new kind, and became missing. */
 export async function changeKind(store: Store, column: string, kind: ColumnKind): Promise<number> {

@@ -13,7 +13,7 @@ const panes: [Settings["dataPane"], string][] = [
   ["summaries", "Summaries"],
   ["correlations", "Correlations"],
   ["scatterplots", "Scatterplots"],
-  ["tests", "Tests"],
+  ["tests", "t tests"],
 ];
 
 function Panes() {

@@ -9,7 +9,9 @@ export function RowActions({ sheet }: { sheet: Sheet }) {
   const selected = store.selected.value;
   const { top, bottom } = rangeOf(sheet.cursor);
   const count = selected.size || Math.max(0, Math.min(bottom, sheet.presentRows) - top);
-  const rows = () => (selected.size > 0 ? [...selected] : sheet.rangeRows);
+  // An undo may have taken away a row that is still selected.
+  const exists = (row: number) => row <= sheet.shape.value.rowCount;
+  const rows = () => (selected.size > 0 ? [...selected].filter(exists) : sheet.rangeRows);
   const [first = rowAt(deleted, top)] = selected;
   const { excluded } = store.document.value;
   const allExcluded =

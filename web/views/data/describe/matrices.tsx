@@ -16,6 +16,12 @@ import {
 const columnsAtFirst = 8;
 const mostColumns = 40;
 
+/** To a fixed number of decimals, so that a column lines up, unless that would read as 0 or 1. */
+function formatCorrelation(r: number | null, decimals: number): string {
+  const fixed = r?.toFixed(decimals) ?? "0";
+  return Number.isInteger(Number(fixed)) ? formatShare(r, 2) : fixed.replace("-", "−");
+}
+
 interface MatrixProps {
   title: string;
   columns: string[];
@@ -107,7 +113,7 @@ export function Matrices(props: PaneProps) {
             columns={shown.names}
             rows={shown.names}
             values={shown.correlation}
-            format={(r) => formatShare(r, Math.max(2, digits - 1))}
+            format={(r) => formatCorrelation(r, Math.max(2, digits - 1))}
             tinted
           >
             <p class="hint">

@@ -18,11 +18,19 @@ export const formatDay = (days: number): string =>
   new Date(Math.floor(days) * 86_400_000).toJSON()?.replace(/T.*/, "") ?? "—";
 
 function histogramPlot({ name, kind, histogram: { breaks, counts } }: ColumnOverview): Plot {
+  const [start = 0, next] = breaks;
+  // A few whole numbers have a bin each, and are named as categories are.
+  const isTally =
+    kind === "number" && counts.length <= 8 && next === start + 1 && Math.abs(start % 1) === 0.5;
+  const edges = isTally ? breaks.map((edge) => edge - start - 0.5) : breaks;
+  const levels = Array.from(counts, (_, bin) => formatNumber(start + 0.5 + bin));
   return {
     summary: `Histogram of ${name}, in ${counted(counts.length, "bin")}.`,
-    x: { title: "", scale: kind === "date" ? "date" : "linear" },
+    x: isTally
+      ? { title: "", scale: "category", levels }
+      : { title: "", scale: kind === "date" ? "date" : "linear" },
     y: { title: "", include: [0] },
-    layers: [{ mark: "bars", from: breaks.slice(0, -1), to: breaks.slice(1), height: counts }],
+    layers: [{ mark: "bars", from: edges.slice(0, -1), to: edges.slice(1), height: counts }],
   };
 }
 
@@ -36,19 +44,19 @@ function NumberSummary({ column, request }: { column: ColumnOverview; request: R
   const figures = [
     ["mean", level(value?.mean)],
     ["SD", formatNumber(value?.sd, digits) + (isDate && value?.sd ? " days" : "")],
-    ["min", level(value?.min)],
-    ["max", level(value?.max)],
-    ["median", level(value?.median)],
     ["n", value ? formatCount(value.n) : "—"],
+    ["min", level(value?.min)],
     ["Q1", level(value?.lowerQuartile)],
+    ["median", level(value?.median)],
     ["Q3", level(value?.upperQuartile)],
+    ["max", level(value?.max)],
   ];
   return (
     <>
       <div class="histogram">
         <Figure plot={plot} compact />
       </div>
-      <dl>
+      <dl class="number-figures">
         {figures.map(([name, text]) => (
           <div>
             <dt>{name}</dt> <dd>{text}</dd>
@@ -90,7 +98,7 @@ function Summary({ column, request }: { column: ColumnOverview; request: Request
         <h2 class="name" title={name}>
           {name}
         </h2>{" "}
-        <span class="hint name">{unit ?? kind}</span>{" "}
+        <span class="hint name">{unit && unit !== name ? unit : kind}</span>{" "}
         <span class={missing ? "hint gaps" : "hint"}>
           {missing ? formatCount(missing) : "none"} missing
         </span>

@@ -26,7 +26,7 @@ const interval = ({ confLow, confHigh }: ColumnTest, { level, digits }: Style) =
 function verdict({ pValue }: ColumnTest, { level, digits }: Style, claim: string): string {
   const p = formatPValue(pValue, digits);
   const found = (pValue ?? 1) < 1 - level ? "evidence" : "not enough evidence";
-  return ` At the ${formatPercent(1 - level, 6)} level, there is ${found} that ${claim} (p ${p.startsWith("<") ? p : `= ${p}`}).`;
+  return ` At the ${formatPercent(1 - level, 6)} level, there is ${found} that ${claim} (p\u00a0${p.startsWith("<") ? p : `=\u00a0${p}`}).`;
 }
 
 export function meanSentence(

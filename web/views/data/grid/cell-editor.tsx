@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { cellsOfPaste } from "../../../export/delimited";
-import { pasteCells } from "./clipboard";
 import { onEditorKey } from "./keys";
+import { pasteCells } from "./pasting";
 import type { Draft, Sheet } from "./sheet";
 
 interface EditorProps {

@@ -31,12 +31,13 @@ export function pointerHandlers(sheet: Sheet, open: () => void) {
       if (!spot || event.button !== 0 || spot.row < 0) return;
       const { active } = sheet.cursor;
       const again = active.row === spot.row && active.column === spot.column;
+      const wasEditing = sheet.draft.peek() !== null;
       sheet.holdsTab = true;
       if (spot.column < 0 && (sheet.byTouch || event.ctrlKey || event.metaKey))
         sheet.toggleRow(spot.row);
       else choose(spot, event.shiftKey);
-      const isEmptyRow = spot.column >= 0 && spot.row >= sheet.filledRows;
-      if (sheet.byTouch && (again || isEmptyRow)) {
+      const isEmptyRow = spot.row >= sheet.filledRows;
+      if (sheet.byTouch && spot.column >= 0 && (again || isEmptyRow || wasEditing)) {
         event.preventDefault();
         open();
       }

@@ -22,14 +22,14 @@ const fewestRows = 12;
 /** A longer range is not lit in the plots. */
 const mostRowsLinked = 100_000;
 
-/** Each of these cells is written down in the document, or passes through the clipboard. */
-const mostCellsAtOnce = 2_000_000;
+/** Each of these cells is written down in the document. */
+const mostCellsChanged = 200_000;
 
-export function checkCellCount(count: number): void {
-  if (count <= mostCellsAtOnce) return;
+export function checkCellCount(count: number, most: number): void {
+  if (count <= most) return;
   throw new Refusal(
     "tooManyCells",
-    `That is ${formatCount(count)} cells, and the grid takes ${formatCount(mostCellsAtOnce)} at a time. Try a smaller range.`,
+    `That is ${formatCount(count)} cells, and the grid takes ${formatCount(most)} at a time. Try fewer.`,
   );
 }
 
@@ -173,9 +173,9 @@ export class Sheet {
   }
 
   /** `cells` is called only if there are few enough of them. */
-  fill(count: number, cells: () => TypedCells[]): void {
-    if (count > mostCellsAtOnce) this.typing.inTurn(() => checkCellCount(count));
-    else if (count > 0) this.typing.fill(cells());
+  fill(count: number, cells: () => TypedCells[], startsWithNames = false): void {
+    if (count > mostCellsChanged) this.typing.inTurn(() => checkCellCount(count, mostCellsChanged));
+    else if (count > 0) this.typing.fill(cells(), startsWithNames);
   }
 
   clearRange({ top, bottom, left, right } = rangeOf(this.cursor)): void {
@@ -194,8 +194,8 @@ export class Sheet {
     const { top } = rangeOf(this.cursor);
     this.select({ row: top, column: this.cursor.active.column });
     store.selected.value = new Set();
-    this.typing.inTurn(() => {
-      store.change(withRowsDeleted(store.document.peek(), rows));
+    this.typing.inTurn(async () => {
+      await store.changeData((document) => withRowsDeleted(document, rows));
       this.typing.forget(({ row }) => rows.includes(row));
     });
   }
