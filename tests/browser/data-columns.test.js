@@ -21,7 +21,7 @@ const expectValue = (field, expected) => expect.poll(() => field.inputValue()).t
 
 async function addComputed(page, name, expression) {
   await button(page, "Add a computed column").click();
-  await page.getByLabel("Name").fill(name);
+  await page.getByLabel("Name", { exact: true }).fill(name);
   await page.getByLabel("Computed as").fill(expression);
   await button(page, "Add column").click();
 }
@@ -83,7 +83,7 @@ test("a computed column follows its cells, and its expression can be changed", a
   await type(page, "4\t2\t5\t5\t");
   await expectRows(page, [["1"], ["2"], ["3", "4", "2", "0.5"], ["4", "5", "5", "1"]]);
   await openMenu(page, "ratio");
-  await page.getByLabel("Name").fill("product");
+  await page.getByLabel("Name", { exact: true }).fill("product");
   await page.getByLabel("Computed as").fill("x * y");
   await press(page, "Enter");
   await expectRows(page, [
@@ -147,7 +147,7 @@ test("a number becomes a category, with a reference level of choice", async () =
   await formula(page).fill("mpg ~ cyl");
   await openMenu(page, "cyl");
   await page.getByLabel("Kind").selectOption("category");
-  await page.getByLabel("Reference level").selectOption("8");
+  await page.getByRole("dialog").getByLabel("Reference level").selectOption("8");
   await button(page, "Done").click();
   await expectFit(page, /15\.1 \+ 11\.56 \[cyl = 4\] \+ 4\.643 \[cyl = 6\]/);
 });
@@ -162,7 +162,7 @@ test("a change of kind says what it lost, and changing back restores it", async 
     ["1", ""],
     ["2", "2"],
   ]);
-  await page.getByLabel("Name").fill("count");
+  await page.getByLabel("Name", { exact: true }).fill("count");
   await button(page, "Done").click();
   await openMenu(page, "count");
   await page.getByLabel("Kind").selectOption("category");

@@ -86,7 +86,7 @@ test("any of 2,000 columns can be reached in the grid and in each pane", async (
   await expectText(page, "#cell-1-1999", /^2000\.5$/);
   expect(await page.getByRole("columnheader").count()).toBeLessThan(15);
   await button(page, "Summaries").click();
-  await page.getByLabel("Find a column").fill("v1234");
+  await page.getByRole("tabpanel").getByLabel("Find a column").fill("v1234");
   await expectText(page, ".summaries", /^v1234 .* min 1234\.5? /);
   await button(page, "Correlations").click();
   await page.getByLabel("Columns: add one").selectOption("v1500");

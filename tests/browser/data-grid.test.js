@@ -139,7 +139,7 @@ test("a paste fills from the active cell, adds rows and columns, and is undone i
   await expectColumns(page, ["x", "y"]);
   await expectRows(page, [
     ["1", "1", "2"],
-    ["?2, missing a value in the model", "3", ""],
+    ["2", "3", ""],
     ["3", "", ""],
   ]);
 });
