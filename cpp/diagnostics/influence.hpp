@@ -3,7 +3,9 @@
 // Each fitted row's residual and pull on the model. Belsley, Kuh and Welsch (1980), chapter 2.
 
 #include <boost/describe/enum.hpp>
+#include <functional>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "models/model.hpp"
@@ -36,6 +38,12 @@ struct RowReport {
 [[nodiscard]] RowReport rowsOf(const Model& model, const RowsQuery& query);
 
 [[nodiscard]] std::vector<double> standardizedResiduals(const Model& model);
+
+/// For each of the fitted rows at `positions`, the change in each kept coefficient when it is left
+/// out, in standard errors without that row. `studentized` covers every fitted row.
+void visitDfbetas(const Model& model, std::span<const double> studentized,
+                  std::span<const int> positions,
+                  const std::function<void(std::span<const double>)>& visit);
 
 /// The fit's own warnings, and the one that needs the leverages.
 [[nodiscard]] std::vector<Message> warningsOf(const Model& model);

@@ -4,6 +4,7 @@
 #include "diagnostics/influence.hpp"
 #include "inference/coefficients.hpp"
 #include "messages/wording.hpp"
+#include "simulate/subfit.hpp"
 
 namespace regression {
 namespace {
@@ -15,26 +16,39 @@ double deletedVarianceRatio(double standardized, double df) {
   return df < 2 ? NAN : left < 1e-12 * df ? 0 : left / (df - 1);
 }
 
-/// The change in each coefficient when a row is left out, in standard errors without that row.
 std::vector<double> dfbetasOf(const Model& model, const std::vector<double>& studentized) {
-  const int rank = model.estimate().solution.rank();
-  const Matrix directions = unwhitening(model.estimate()).rowwise().normalized();
-  const auto& leverages = model.leverages();
-  std::vector<double> all(static_cast<std::size_t>(model.rows().size()) * rank);
-  project(model.estimate(), model.frame(), Projecting::leverages,
-          [&](int start, const Projected& block) {
-            for (int i = 0; i < block.rows(); ++i) {
-              const int at = start + i;
-              Eigen::Map<Vector> row(&all[static_cast<std::size_t>(at) * rank], rank);
-              for (int k = 0; k < rank; ++k)
-                row.head(k + 1) += block.whitened.at(i, k) * directions.col(k).head(k + 1);
-              row *= studentized[at] * std::sqrt(model.frame().weightAt(at) / (1 - leverages[at]));
-            }
-          });
+  std::vector<double> all;
+  all.reserve(studentized.size() * model.estimate().solution.rank());
+  visitDfbetas(model, studentized, thinned(model.rows().size(), mostRows),
+               [&](std::span<const double> row) { all.append_range(row); });
   return all;
 }
 
 }  // namespace
+
+void visitDfbetas(const Model& model, std::span<const double> studentized,
+                  std::span<const int> positions,
+                  const std::function<void(std::span<const double>)>& visit) {
+  const int rank = model.estimate().solution.rank();
+  const Matrix directions = unwhitening(model.estimate()).rowwise().normalized();
+  const auto& leverages = model.leverages();
+  std::vector<int> rows(positions.size());
+  std::ranges::transform(positions, rows.begin(), [&](int at) { return model.rows()[at]; });
+  Frame frame = model.frame();
+  frame.rows = Rows(std::move(rows));
+  Vector row(rank);
+  project(model.estimate(), frame, Projecting::leverages, [&](int start, const Projected& block) {
+    for (int i = 0; i < block.rows(); ++i) {
+      const int at = positions[start + i];
+      row.setZero();
+      for (int k = 0; k < rank; ++k) {
+        row.head(k + 1) += block.whitened.at(i, k) * directions.col(k).head(k + 1);
+      }
+      row *= studentized[at] * std::sqrt(frame.weightAt(start + i) / (1 - leverages[at]));
+      visit({row.begin(), row.end()});
+    }
+  });
+}
 
 std::vector<double> standardizedResiduals(const Model& model) {
   const Estimate& estimate = model.estimate();

@@ -13,7 +13,11 @@ struct QuantilePlot {
   std::vector<double> x;
   std::vector<double> y;
   std::vector<int> row;
+  std::vector<int> notable;  ///< the rows that most deserve a label
 };
+
+/// qnorm(ppoints(n)) at a rank from 0.
+[[nodiscard]] double normalScore(int rank, int n);
 
 [[nodiscard]] QuantilePlot quantilePlotOf(const Model& model);
 

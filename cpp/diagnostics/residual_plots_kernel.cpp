@@ -1,28 +1,28 @@
 #include <algorithm>
 #include <cmath>
-#include <utility>
 
 #include "diagnostics/influence.hpp"
 #include "diagnostics/residual_plots.hpp"
+#include "diagnostics/scatter.hpp"
 #include "numeric/distributions.hpp"
+#include "numeric/order.hpp"
 
 namespace regression {
 
-QuantilePlot quantilePlotOf(const Model& model) {
-  std::vector<std::pair<double, int>> ranked;
-  ranked.reserve(model.rows().size());
-  for (int i = 0; const double residual : standardizedResiduals(model)) {
-    if (!std::isnan(residual)) ranked.emplace_back(residual, model.rows()[i] + 1);
-    ++i;
-  }
-  std::ranges::sort(ranked, {}, &std::pair<double, int>::first);
-
-  const auto n = static_cast<int>(ranked.size());
+double normalScore(int rank, int n) {
   const double a = n <= 10 ? 3.0 / 8 : 0.5;
-  QuantilePlot plot{std::vector<double>(n), std::vector<double>(n), std::vector<int>(n)};
+  return normalQuantile((rank + 1 - a) / (n + 1 - 2 * a));
+}
+
+QuantilePlot quantilePlotOf(const Model& model) {
+  const auto residuals = standardizedResiduals(model);
+  const auto order = orderOf(residuals);
+  const auto n = static_cast<int>(order.size());
+  QuantilePlot plot{std::vector<double>(n), valuesAt(residuals, order), order,
+                    notableRows(model, residuals)};
   for (int i = 0; i < n; ++i) {
-    plot.x[i] = 2 * i < n ? normalQuantile((i + 1 - a) / (n + 1 - 2 * a)) : -plot.x[n - 1 - i];
-    std::tie(plot.y[i], plot.row[i]) = ranked[i];
+    plot.x[i] = 2 * i < n ? normalScore(i, n) : -plot.x[n - 1 - i];
+    plot.row[i] = model.rows()[order[i]] + 1;
   }
   return plot;
 }

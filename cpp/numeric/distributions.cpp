@@ -10,6 +10,8 @@
 #include <boost/math/distributions/fisher_f.hpp>
 #include <boost/math/distributions/normal.hpp>
 #include <boost/math/distributions/students_t.hpp>
+#include <boost/math/special_functions/beta.hpp>
+#include <boost/math/special_functions/gamma.hpp>
 #include <cmath>
 
 namespace regression {
@@ -22,6 +24,8 @@ using FisherF = boost::math::fisher_f;
 }  // namespace
 
 double normalQuantile(double probability) { return quantile(Normal(), probability); }
+
+double upperNormal(double z) { return cdf(Normal(), -z); }
 
 double twoSidedT(double t, double df) { return 2 * cdf(StudentT(df), -std::abs(t)); }
 
@@ -40,6 +44,16 @@ double criticalT(double level, double df) {
 
 double upperF(double f, double df1, double df2) {
   return std::isinf(f) ? 0 : cdf(complement(FisherF(df1, df2), f));
+}
+
+double upperChiSquare(double x, double df) {
+  return std::isnan(x) ? x : boost::math::gamma_q(df / 2, std::max(x, 0.0) / 2);
+}
+
+double lowerBeta(double x, double a, double b) { return boost::math::ibeta(a, b, x); }
+
+double betaQuantile(double probability, double a, double b) {
+  return boost::math::ibeta_inv(a, b, probability);
 }
 
 }  // namespace regression

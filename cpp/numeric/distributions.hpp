@@ -7,6 +7,9 @@ namespace regression {
 
 [[nodiscard]] double normalQuantile(double probability);
 
+/// P(Z ≥ z).
+[[nodiscard]] double upperNormal(double z);
+
 /// P(|T| ≥ |t|).
 [[nodiscard]] double twoSidedT(double t, double df);
 
@@ -15,5 +18,13 @@ namespace regression {
 
 /// P(F ≥ f).
 [[nodiscard]] double upperF(double f, double df1, double df2);
+
+/// P(χ² ≥ x).
+[[nodiscard]] double upperChiSquare(double x, double df);
+
+/// P(B ≤ x), for B with the beta distribution of shapes a and b.
+[[nodiscard]] double lowerBeta(double x, double a, double b);
+
+[[nodiscard]] double betaQuantile(double probability, double a, double b);
 
 }  // namespace regression

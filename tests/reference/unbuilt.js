@@ -9,9 +9,6 @@ const options = {
 
 const keys = new Set(
   `compare hypothesis marginalMeans tukey intervals ellipse bestSubsets stepwise
- 
-  press vif conditionNumber breuschPagan white shapiroWilk jarqueBera durbinWatson breuschGodfrey
-  ljungBox autocorrelation reset lackOfFit outlier boxCox addedVariable componentResidual lowess
   moran spatialTests normalDensity normalMarginal normalConditional normalLinear`.split(/\s+/),
 );
 

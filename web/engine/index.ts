@@ -7,6 +7,8 @@ import { parseTable, type ReadOptions, type ReadProgress } from "./reading.js";
 import { Table } from "./table.js";
 
 export type { Message } from "./core.js";
+export type { Scatter } from "./diagnostic-plots.js";
+export type { Assumption, Remedy, Test } from "./diagnostics.js";
 export type * from "./model.js";
 export type { Cell, PlainData } from "./plain-data.js";
 export type { Choice, Notice, ReadOptions, ReadProgress, ReadSettings } from "./reading.js";

@@ -1,7 +1,6 @@
-import type { ModelHandle } from "#core";
 import { type Input, type Message, type Result, unwrap } from "./core.js";
+import { Diagnostics } from "./diagnostics.js";
 import { type PlainData, tableHandleOf } from "./plain-data.js";
-import { Resource } from "./resource.js";
 import { Table } from "./table.js";
 
 export type FitOptions = Input<"fit", 2>;
@@ -18,7 +17,7 @@ export type Rows<Column extends RowColumn = RowColumn> = {
 };
 
 /** A fitted model. Whatever needs another pass over the rows is computed when asked for. */
-export class Model extends Resource<ModelHandle> {
+export class Model extends Diagnostics {
   readonly formula: string;
   readonly coefficients: Coefficient[];
   readonly summary: Summary;
@@ -82,21 +81,6 @@ export class Model extends Resource<ModelHandle> {
   /** The predictors' values at which the prediction is the intercept, if there are any. */
   get baseline(): Result<"baseline"> {
     return unwrap(this.core.baseline(this.handle));
-  }
-
-  /** The normal quantile plot of the standardized residuals. */
-  get qq(): Result<"qq"> {
-    return unwrap(this.core.qq(this.handle));
-  }
-
-  /** √|standardized residual| for each fitted row. */
-  get scaleLocation(): Float64Array {
-    return unwrap(this.core.scaleLocation(this.handle));
-  }
-
-  /** Where Cook's distance is 0.5 and 1, in a plot of standardized residuals against leverage. */
-  get cookContours(): Result<"cookContours"> {
-    return unwrap(this.core.cookContours(this.handle));
   }
 
   /** The chosen columns and `row`; without `columns`, all of them. */

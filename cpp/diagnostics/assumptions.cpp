@@ -1,0 +1,101 @@
+#include "diagnostics/assumptions.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "diagnostics/time_order.hpp"
+#include "diagnostics/verdicts/checks.hpp"
+#include "diagnostics/verdicts/remedies.hpp"
+#include "simulate/subfit.hpp"
+
+namespace regression {
+namespace {
+
+/// This many rows measure any departure that is large enough to count.
+constexpr int mostSampleRows = 20'000;
+
+Assumption independenceOf(const Model& model, const AssumptionsQuery& query) {
+  const auto time = query.time || query.rowOrder ? query.time : recognisedTime(model);
+  if (time || query.rowOrder == true) return checkIndependence(model, time);
+  return {Check::independence, Verdict::unknown, Sign::noTimeOrder,
+          "How were the rows collected? If they follow each other in time, name the order and it "
+          "will be tested. Rows that come in clusters, such as pupils in classes, are not "
+          "independent either."};
+}
+
+bool mends(const Assumption& fault, const Assumption& other) {
+  return std::ranges::any_of(fault.remedies, [&](const Remedy& remedy) {
+    return std::ranges::contains(remedy.mends, other.check);
+  });
+}
+
+/// Whether one fault is known to set off the other check, even where no remedy shows it.
+bool setsOff(const Assumption& fault, const Assumption& other) {
+  const bool isStrayRow = other.sign == Sign::outlier || other.sign == Sign::influential;
+  switch (fault.check) {
+    case Check::equalVariance:
+      return other.sign == Sign::heavyTails || isStrayRow;
+    case Check::normality:
+      return isStrayRow;
+    case Check::independence:
+      return other.check == Check::linearity;
+    default:
+      return false;
+  }
+}
+
+/// Lower comes first. A few rows lead if all is well without them. Otherwise the mean comes before
+/// the spread, and the spread before the shape, since each distorts the plots of the next.
+int precedence(const Assumption& fault, const std::vector<Assumption>& all) {
+  const auto isMended = [&](const Assumption& other) {
+    return !other.needsALook() || other.check >= Check::influence || mends(fault, other);
+  };
+  const bool mendsAll = std::ranges::all_of(all, isMended);
+  const int mildness = fault.verdict == Verdict::violated || mendsAll ? 0 : 10;
+  switch (fault.check) {
+    case Check::influence:
+      return mendsAll ? 0 : 30;
+    case Check::linearity:
+      // Correlated errors wander, which passes for a mild curve.
+      return mildness + (mendsAll || fault.size >= 0.5 ? 1 : 3);
+    case Check::independence:
+      return mildness + 2;
+    case Check::equalVariance:
+      return mildness + 4;
+    case Check::normality:
+      return mildness + 5;
+    case Check::collinearity:
+      return 40;
+  }
+  std::unreachable();
+}
+
+void findLikelyCause(std::vector<Assumption>& all) {
+  Assumption& first = *std::ranges::min_element(all, {}, [&](const Assumption& assumption) {
+    return assumption.needsALook() ? precedence(assumption, all) : 100;
+  });
+  if (!first.needsALook()) return;
+  first.leads = true;
+  for (Assumption& other : all) {
+    const bool follows = other.needsALook() && !other.leads && other.check != Check::collinearity;
+    if (follows && (mends(first, other) || setsOff(first, other))) other.cause = first.check;
+  }
+}
+
+}  // namespace
+
+std::vector<Assumption> assumptionsOf(const Model& model, const AssumptionsQuery& query) {
+  const Subfit sample(model, thinnedPositions(model, mostSampleRows));
+  std::vector<Assumption> all;
+  all.push_back(checkLinearity(*sample));
+  all.push_back(checkEqualVariance(*sample));
+  all.push_back(checkNormality(*sample));
+  all.push_back(independenceOf(model, query));
+  all.push_back(checkInfluence(model));
+  all.push_back(checkCollinearity(model));
+  findRemedies(model, all);
+  findLikelyCause(all);
+  return all;
+}
+
+}  // namespace regression

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "diagnostics/verdicts/assumption.hpp"
+
+namespace regression {
+
+/// With neither, a time column is used if one is recognised.
+struct AssumptionsQuery {
+  std::optional<std::string> time;  ///< the column that orders the rows
+  std::optional<bool> rowOrder;     ///< whether the rows are in time order as they stand; false
+                                    ///< says that they have no time order at all
+};
+
+/// One for each `Check`, in that order, with its remedies and the likely cause.
+[[nodiscard]] std::vector<Assumption> assumptionsOf(const Model& model,
+                                                    const AssumptionsQuery& query);
+
+}  // namespace regression

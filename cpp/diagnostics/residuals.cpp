@@ -1,0 +1,52 @@
+#include "diagnostics/residuals.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "numeric/distributions.hpp"
+#include "numeric/moments.hpp"
+
+namespace regression {
+
+std::vector<double> weightedResiduals(const Model& model) {
+  std::vector<double> values = model.residuals();
+  for (int i = 0; model.frame().weights && i < std::ssize(values); ++i) {
+    const double weight = model.frame().weightAt(i);
+    values[i] *= weight > 0 ? std::sqrt(weight) : NAN;
+  }
+  return values;
+}
+
+std::vector<double> scaledResiduals(const Model& model) {
+  const double sigma = model.estimate().unscaled(model.estimate().sigma);
+  std::vector<double> values = weightedResiduals(model);
+  for (double& value : values) value /= sigma;
+  return values;
+}
+
+std::vector<double> standardScores(std::vector<double> values) {
+  const double centre = mean(values);
+  const double spread = spreadAbout(values, centre);
+  for (double& value : values) value = spread > 0 ? (value - centre) / spread : 0;
+  return values;
+}
+
+Test withheldTest(std::string reason) { return {.withheld = std::move(reason)}; }
+
+Test chiSquareTest(double statistic, int df) {
+  return {.statistic = statistic, .df = df, .pValue = upperChiSquare(statistic, df)};
+}
+
+Test extensionTest(double before, double after, int df, int dfDenominator) {
+  const double f = (std::max(before - after, 0.0) / df) / (after / dfDenominator);
+  return {f, df, dfDenominator, upperF(f, df, dfDenominator)};
+}
+
+std::optional<std::string> whyNoResiduals(const Model& model) {
+  if (model.estimate().isExact()) return "The fit is exact, so there are no residuals to examine.";
+  if (model.estimate().dfResidual > 1) return std::nullopt;
+  return "With one row more than coefficients, the predictors alone fix the residuals’ pattern.";
+}
+
+}  // namespace regression

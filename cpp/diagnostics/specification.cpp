@@ -1,0 +1,93 @@
+#include "diagnostics/specification.hpp"
+
+#include <bit>
+#include <cmath>
+#include <cstdint>
+#include <unordered_map>
+
+#include "diagnostics/auxiliary.hpp"
+#include "formula/design_reader.hpp"
+#include "numeric/moments.hpp"
+#include "simulate/random.hpp"
+#include "simulate/subfit.hpp"
+
+namespace regression {
+namespace {
+
+/// A number for each row that equal rows of the design share. Two of ten million distinct rows
+/// share one with a chance of 3 in a million.
+std::vector<std::uint64_t> fingerprintsOf(const Model& model) {
+  const Design& design = model.design();
+  std::vector<std::uint64_t> prints(model.rows().size());
+  DesignReader<double> reader(design, model.frame(), allColumns(design),
+                              Vector::Zero(design.size() + 1));
+  while (reader.next()) {
+    for (int k = 0; k < design.size(); ++k) {
+      for (int i = 0; i < reader.block().rows(); ++i) {
+        const double cell = reader.block().at(i, k) + 0.0;  // −0 becomes 0
+        std::uint64_t& print = prints[reader.start() + i];
+        print = Random::mixed(print + 1) ^ std::bit_cast<std::uint64_t>(cell);
+      }
+    }
+  }
+  return prints;
+}
+
+}  // namespace
+
+Test resetOf(const Model& model) {
+  if (const auto reason = whyNoResiduals(model)) return withheldTest(*reason);
+  const Subfit fit(model);
+  const auto residuals = scaledResiduals(*fit);
+  std::vector<double> fitted = fit->fitted();
+  if (model.design().intercept) {
+    fitted = standardScores(std::move(fitted));
+  } else {
+    const double size = spreadAbout(fitted, 0);
+    for (double& value : fitted) value = size > 0 ? value / size : 0;
+  }
+  Elimination sums = auxiliaryRegression(*fit, 3, [&](const AuxiliaryRow& row) {
+    const double z = fitted[row.position];
+    row.weighDesign();
+    row.added[0] = row.rootWeight * z * z;
+    row.added[1] = row.added[0] * z;
+    row.added[2] = residuals[row.position];
+  });
+  const int rank = fit->estimate().solution.rank();
+  sums.take(0, rank);
+  const double before = sums.residualSum();
+  const int df = sums.take(rank, 2);
+  const int dfLeft = fit->estimate().dfResidual - df;
+  if (df == 0) return withheldTest("The model already fits any curve in its fitted values.");
+  if (dfLeft < 1) return withheldTest("There are too few rows to add a square and a cube.");
+  return extensionTest(before, sums.residualSum(), df, dfLeft);
+}
+
+Test lackOfFitOf(const Model& model) {
+  if (const auto reason = whyNoResiduals(model)) return withheldTest(*reason);
+  const Subfit fit(model);
+  const Estimate& estimate = fit->estimate();
+  const double sigma = estimate.unscaled(estimate.sigma);
+  struct Group {
+    double weight = 0;
+    double mean = 0;
+  };
+  std::unordered_map<std::uint64_t, Group> groups;
+  double pureError = 0;
+  for (int i = 0; const std::uint64_t print : fingerprintsOf(*fit)) {
+    Group& group = groups[print];
+    const double weight = fit->frame().weightAt(i);
+    const double deviation = fit->residuals()[i++] / sigma - group.mean;
+    const double share = weight / (group.weight + weight);
+    pureError += group.weight * share * deviation * deviation;
+    group = {group.weight + weight, group.mean + share * deviation};
+  }
+  const int dfPure = estimate.n - static_cast<int>(groups.size());
+  const int df = estimate.dfResidual - dfPure;
+  if (dfPure == 0) return withheldTest("It needs rows that repeat the same predictor values.");
+  if (df <= 0) return withheldTest("Each distinct set of predictor values has its own mean.");
+  if (pureError == 0) return withheldTest("Rows with equal predictors have equal responses.");
+  return extensionTest(estimate.dfResidual, pureError, df, dfPure);
+}
+
+}  // namespace regression

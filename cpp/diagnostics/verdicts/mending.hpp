@@ -1,0 +1,17 @@
+#pragma once
+
+// Formulas that might mend a fault. Whether they do is found by fitting them.
+
+#include <vector>
+
+#include "diagnostics/verdicts/assumption.hpp"
+
+namespace regression {
+
+/// The simplest first.
+[[nodiscard]] std::vector<Remedy> candidatesFor(const Assumption& assumption, const Model& model);
+
+/// The model's own formula, with every term written out.
+[[nodiscard]] std::string formulaOf(const Model& model);
+
+}  // namespace regression
