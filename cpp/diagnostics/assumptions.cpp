@@ -38,14 +38,14 @@ bool setsOff(const Assumption& fault, const Assumption& other) {
     case Check::normality:
       return isStrayRow;
     case Check::independence:
-      return other.check == Check::linearity;
+      return other.check == Check::linearity || other.sign == Sign::unevenSpread;
     default:
       return false;
   }
 }
 
-/// Lower comes first. A few rows lead if all is well without them. Otherwise the mean comes before
-/// the spread, and the spread before the shape, since each distorts the plots of the next.
+/// Lower comes first. A few rows lead if all is well without them. Otherwise a strong curve comes
+/// before the spread, and the spread before the shape, since each distorts the plots of the next.
 int precedence(const Assumption& fault, const std::vector<Assumption>& all) {
   const auto isMended = [&](const Assumption& other) {
     return !other.needsALook() || other.check >= Check::influence || mends(fault, other);
@@ -56,12 +56,12 @@ int precedence(const Assumption& fault, const std::vector<Assumption>& all) {
     case Check::influence:
       return mendsAll ? 0 : 30;
     case Check::linearity:
-      // Correlated errors wander, which passes for a mild curve.
-      return mildness + (mendsAll || fault.size >= 0.5 ? 1 : 3);
+      // Errors that wander, or that are wild at one end, can pass for a mild curve.
+      return mildness + (mendsAll || fault.size >= 0.5 ? 1 : 4);
     case Check::independence:
       return mildness + 2;
     case Check::equalVariance:
-      return mildness + 4;
+      return mildness + 3;
     case Check::normality:
       return mildness + 5;
     case Check::collinearity:

@@ -25,7 +25,7 @@ BOOST_DEFINE_ENUM_CLASS(Sign, none, slight, tooFewRows, noTimeOrder, bend, wave,
 
 BOOST_DEFINE_ENUM_CLASS(Risk, estimates, intervals, predictions)
 
-BOOST_DEFINE_ENUM_CLASS(RemedyKind, curve, transform, centre, drop, leaveOut)
+BOOST_DEFINE_ENUM_CLASS(RemedyKind, curve, spline, transform, centre, drop, leaveOut)
 
 /// Another formula, or rows to leave out. Each has been tried, and it helped.
 struct Remedy {

@@ -1,12 +1,13 @@
 // Works on |standardized residual|, which skewed errors upset far less than its square. It seeks a
-// trend along each numeric direction (Glejser, 1969) and differences among bins or levels (Levene,
-// 1960). The p-values are multiplied up for the number of tries.
+// trend along each numeric direction, and differences among bins or levels (Levene, 1960). The
+// p-values are multiplied up for the number of tries.
 
 #include <algorithm>
 #include <cmath>
 #include <numbers>
 
 #include "diagnostics/influence.hpp"
+#include "diagnostics/residuals.hpp"
 #include "diagnostics/verdicts/checks.hpp"
 #include "diagnostics/verdicts/directions.hpp"
 #include "messages/wording.hpp"
@@ -16,8 +17,11 @@
 namespace regression {
 namespace {
 
-constexpr Thresholds thresholds{
-    .doubtfulPValue = 0.055, .doubtfulSize = 0.14, .violatedSize = 0.28};
+constexpr Thresholds thresholds{.doubtfulPValue = 0.05, .doubtfulSize = 0.14, .violatedSize = 0.3};
+
+/// The squared coefficient of variation of |z| is π/2 − 1. A small sample can fall far below that
+/// by chance, which would make slight differences look sure.
+constexpr double leastDispersion = 0.8 * (std::numbers::pi / 2 - 1);
 
 struct Spread {
   Sign sign = Sign::none;
@@ -27,16 +31,40 @@ struct Spread {
   std::optional<std::string> column;
 };
 
-std::string timesText(double ratio) {
-  return ratio < 1.15  ? "more"
-         : ratio < 100 ? concat({"about ", roughly(ratio), " times as"})
-                       : "far more";
+std::string comparedText(double ratio, std::string_view wide, std::string_view narrow) {
+  const bool isTold = ratio >= 1.15 && ratio < 100;
+  return concat({"The residuals are ",
+                 isTold ? concat({"about ", roughly(ratio), " times as"}) : "more", " spread out ",
+                 wide, isTold ? " as " : " than ", narrow});
 }
 
-std::string comparedText(double ratio, std::string_view wide, std::string_view narrow) {
-  const std::string times = timesText(ratio);
-  return concat({"The residuals are ", times, " spread out ", wide,
-                 times.ends_with("as") ? " as " : " than ", narrow});
+/// The fit of mean y = exp(a + b x) with a constant coefficient of variation, for standard scores
+/// x. McCullagh and Nelder (1989), chapter 8.
+struct Growth {
+  double slope = 0;
+  double statistic = 0;  ///< the drop in deviance over the Pearson dispersion
+};
+
+Growth growthOf(std::span<const double> x, std::span<const double> y) {
+  const auto n = static_cast<double>(x.size());
+  Growth growth;
+  for (int round = 0; round < 8; ++round) {
+    double total = 0;
+    double products = 0;
+    double squares = 0;
+    for (std::size_t i = 0; i < x.size(); ++i) {
+      const double levelled = y[i] * std::exp(-growth.slope * x[i]);
+      total += levelled;
+      products += levelled * x[i];
+      squares += levelled * levelled;
+    }
+    const double dispersion = (squares * n * n / (total * total) - n) / (n - 2);
+    growth.statistic = 2 * n * std::log(sum(y) / total) / std::max(dispersion, leastDispersion);
+    const double step = products / total;
+    if (std::abs(step) < 1e-3) break;
+    growth.slope += step;
+  }
+  return growth;
 }
 
 Spread trendAlong(const Direction& direction, std::span<const double> sizes) {
@@ -47,18 +75,16 @@ Spread trendAlong(const Direction& direction, std::span<const double> sizes) {
     x.push_back(std::clamp(direction.scores[i], -2.5, 2.5));  // so that no one row decides
     y.push_back(sizes[i]);
   }
-  const double r = correlation(x, y);
-  if (std::isnan(r)) return {};
-  const double df = static_cast<double>(y.size()) - 2;
+  const auto [slope, statistic] = growthOf(standardScores(std::move(x)), y);
+  if (!(statistic > 0)) return {};
   const auto bins = binned(sizes, direction);
-  const bool rises = r > 0;
+  const bool rises = slope > 0;
   const double ratio = std::pow(bins.back().mean / bins.front().mean, rises ? 1 : -1);
-  return {Sign::trend, twoSidedT(r * std::sqrt(df / (1 - r * r)), df) / 0.85,
-          std::abs(r) * standardDeviation(y) / mean(y),
-          comparedText(
-              ratio, concat({rises ? "at the high end of " : "at the low end of ", direction.name}),
-              rises ? "at the low end" : "at the high end"),
-          direction.column};
+  return {
+      Sign::trend, upperF(statistic, 1, static_cast<double>(y.size()) - 2) / 0.85, std::abs(slope),
+      comparedText(ratio, (rises ? "at the high end of " : "at the low end of ") + direction.name,
+                   rises ? "at the low end" : "at the high end"),
+      direction.column};
 }
 
 /// A group's residuals share its estimated mean, so each group counts for one row fewer.
@@ -80,7 +106,7 @@ Spread differencesAlong(const Direction& direction, std::span<const double> size
   double between = 0;
   for (const int b : usable) between += (bins[b].count - 1) * std::pow(bins[b].mean - centre, 2);
   const double dfBins = static_cast<double>(usable.size()) - 1;
-  const double noise = std::max(within / df, 0.5 * (std::numbers::pi / 2 - 1) * centre * centre);
+  const double noise = std::max(within / df, leastDispersion * centre * centre);
   const auto [narrow, wide] = std::ranges::minmax(usable, {}, [&](int b) { return bins[b].mean; });
   const double ratio = bins[wide].mean / bins[narrow].mean;
   const bool isFactor = !direction.levels.empty();

@@ -14,8 +14,8 @@
 namespace regression {
 namespace {
 
-constexpr Thresholds neighbours{.doubtfulPValue = 0.025, .doubtfulSize = 0.1, .violatedSize = 0.3};
-constexpr Thresholds cycles{.doubtfulPValue = 0.002, .doubtfulSize = 0.2, .violatedSize = 0.5};
+constexpr Thresholds neighbours{.doubtfulPValue = 0.015, .doubtfulSize = 0.1, .violatedSize = 0.3};
+constexpr Thresholds cycles{.doubtfulPValue = 0.0005, .doubtfulSize = 0.2, .violatedSize = 0.5};
 
 /// With this many rows for each coefficient, the design hardly moves the lag-one correlation.
 constexpr int ampleRows = 2000;

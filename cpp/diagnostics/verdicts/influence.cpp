@@ -45,9 +45,9 @@ Standing standingOf(const Model& model, int i, double t, double cook) {
   Standing standing{Verdict::doubtful, Sign::influential, cook, t, {i}};
   if (cook >= 0.5 && bonferroni < 0.005) {
     standing.verdict = Verdict::violated;
-  } else if ((cook >= 1 && p < 0.03) || (cook >= 0.5 && p < 0.005)) {
+  } else if ((cook >= 1 && p < 0.02) || (cook >= 0.5 && p < 0.0045)) {
     return standing;
-  } else if (bonferroni < 0.02 && (cook >= 0.02 || std::abs(t) >= 10)) {
+  } else if (bonferroni < 0.012 && (cook >= 0.02 || std::abs(t) >= 10)) {
     standing.sign = Sign::outlier;
   } else if (h >= highLeverage(model)) {
     standing.sign = Sign::highLeverage;

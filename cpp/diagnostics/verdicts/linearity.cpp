@@ -15,7 +15,7 @@ namespace regression {
 namespace {
 
 constexpr Thresholds thresholds{
-    .doubtfulPValue = 0.04, .doubtfulSize = 0.015, .violatedSize = 0.08};
+    .doubtfulPValue = 0.035, .doubtfulSize = 0.015, .violatedSize = 0.08};
 constexpr int mostPolynomials = 16;
 
 struct Pattern {
@@ -103,20 +103,26 @@ Assumption checkLinearity(const Model& sample) {
   if (bends.empty()) return nothingToBend(sample);
   patterns.append_range(bends);
 
+  // The fitted values, whose plot everyone sees, keep two fifths of the error rate.
+  const auto isFitted = [&](const Pattern& pattern) {
+    return pattern.direction == std::ssize(sample.design().sources);
+  };
+  const auto pValueOf = [&](const Pattern& pattern) {
+    return pattern.pValue * (count < 3 ? count : isFitted(pattern) ? 2.5 : (count - 1) / 0.6);
+  };
   // Of patterns that are about as clear, a predictor's bend is the easiest to see and to mend.
   const auto verdictOf = [&](const Pattern& pattern) {
-    return thresholds.verdictOf(pattern.pValue * count, pattern.size);
+    return thresholds.verdictOf(pValueOf(pattern), pattern.size);
   };
   const auto rankOf = [&](const Pattern& pattern) {
-    const bool isFitted = pattern.direction == std::ssize(sample.design().sources);
-    return std::pair(verdictOf(pattern),
-                     pattern.size * (isFitted ? 0.8 : 1) * (pattern.sign == Sign::wave ? 0.7 : 1));
+    return std::pair(verdictOf(pattern), pattern.size * (isFitted(pattern) ? 0.8 : 1) *
+                                             (pattern.sign == Sign::wave ? 0.7 : 1));
   };
   const Pattern clearest = std::ranges::max(patterns, {}, rankOf);
   Assumption result{
       .check = Check::linearity, .verdict = verdictOf(clearest), .size = clearest.size};
   if (!result.needsALook()) {
-    const bool isReal = clearest.pValue * count < thresholds.doubtfulPValue;
+    const bool isReal = pValueOf(clearest) < thresholds.doubtfulPValue;
     result.sign = isReal ? Sign::slight : Sign::none;
     result.message = isReal ? "With this many rows a faint curve can be detected, but it is too "
                               "small to matter."

@@ -42,7 +42,8 @@ struct Draft {
 };
 
 /// The simplest curves in a numeric predictor that the model does not have yet.
-void addCurves(const Model& model, const Predictor& predictor, std::vector<Remedy>& remedies) {
+void addCurves(const Model& model, const Predictor& predictor, bool isWavy,
+               std::vector<Remedy>& remedies) {
   const Draft original(model.design());
   const std::string x = formulaName(predictor.name);
   const auto has = [&](const std::string& name) {
@@ -54,11 +55,10 @@ void addCurves(const Model& model, const Predictor& predictor, std::vector<Remed
     remedies.push_back(
         {RemedyKind::curve, concat({"Add ", shape, inQuotes(predictor.name)}), draft.text()});
   };
-  const auto replace = [&](std::string_view label, const std::string& variable) {
+  const auto replace = [&](RemedyKind kind, std::string_view label, const std::string& variable) {
     Draft draft = original;
     std::ranges::replace(draft.variables, x, variable);
-    remedies.push_back(
-        {RemedyKind::curve, concat({label, inQuotes(predictor.name)}), draft.text()});
+    remedies.push_back({kind, concat({label, inQuotes(predictor.name)}), draft.text()});
   };
   if (predictor.kind != ColumnKind::number) return;
   const std::string square = concat({"I(", x, "^2)"});
@@ -67,9 +67,10 @@ void addCurves(const Model& model, const Predictor& predictor, std::vector<Remed
   if (!has(x)) return;
   if (has(square)) return add("the cube of ", concat({"I(", x, "^3)"}));
   add("the square of ", square);
-  if (predictor.range.min > 0) replace("Use the logarithm of ", concat({"log(", x, ")"}));
-  replace("Fit a flexible curve in ",
-          concat({"ns(", x, model.estimate().n < 100 ? ", 4)" : ", 8)"}));
+  if (predictor.range.min > 0)
+    replace(RemedyKind::curve, "Use the logarithm of ", concat({"log(", x, ")"}));
+  replace(RemedyKind::spline, "Fit a flexible curve in ",
+          concat({"ns(", x, isWavy ? ", 8)" : ", 4)"}));
 }
 
 void addTransforms(const Model& model, std::vector<Remedy>& remedies) {
@@ -84,6 +85,21 @@ void addTransforms(const Model& model, std::vector<Remedy>& remedies) {
   };
   if (least > 0) transform("Take the logarithm of ", "log");
   if (least >= 0) transform("Take the square root of ", "sqrt");
+
+  // A power law is straight in the logarithms of all its quantities.
+  Draft draft(model.design());
+  draft.response = concat({"log(", draft.response, ")"});
+  for (std::string& variable : draft.variables) {
+    const auto isPositiveNumber = [&](const Predictor& predictor) {
+      return predictor.kind == ColumnKind::number && predictor.range.min > 0 &&
+             formulaName(predictor.name) == variable;
+    };
+    if (std::ranges::none_of(model.design().predictors, isPositiveNumber)) return;
+    variable = concat({"log(", variable, ")"});
+  }
+  if (least > 0 && !draft.variables.empty()) {
+    remedies.push_back({RemedyKind::transform, "Take logarithms of both sides", draft.text()});
+  }
 }
 
 /// Puts (x − centre) for x, except inside functions, where that would change the model.
@@ -162,7 +178,7 @@ std::vector<Remedy> candidatesFor(const Assumption& assumption, const Model& mod
     for (const Predictor& predictor : design.predictors) {
       const bool isSuspect =
           assumption.column ? predictor.name == *assumption.column : design.predictors.size() <= 3;
-      if (isSuspect) addCurves(model, predictor, remedies);
+      if (isSuspect) addCurves(model, predictor, assumption.sign == Sign::wave, remedies);
     }
   }
   addTransforms(model, remedies);

@@ -13,7 +13,7 @@ namespace regression {
 namespace {
 
 constexpr Thresholds thresholds{
-    .doubtfulPValue = 0.03, .doubtfulSize = 0.012, .violatedSize = 0.06};
+    .doubtfulPValue = 0.025, .doubtfulSize = 0.012, .violatedSize = 0.06};
 
 /// From this many residual degrees of freedom, the central limit theorem protects the estimates.
 constexpr int manyRows = 100;

@@ -69,7 +69,7 @@ double troubleAfter(Remedy& remedy, const Model& model, const std::vector<Assump
   const Assumption& own = assumptions[std::to_underlying(check)];
   const Assumption ownAfter = checkedAgain(own, *trial, isThinned);
   if (!helps(remedy, own, ownAfter, trial->estimate().sigma / model.estimate().sigma)) return NAN;
-  double trouble = ownAfter.needsALook() ? 10 : 0;
+  double trouble = (ownAfter.needsALook() ? 10 : 0) + (remedy.kind == RemedyKind::spline ? 0.5 : 0);
   for (const Assumption& before : assumptions) {
     const Assumption after =
         before.check == check ? ownAfter : checkedAgain(before, *trial, isThinned);
@@ -78,6 +78,7 @@ double troubleAfter(Remedy& remedy, const Model& model, const std::vector<Assump
     if (before.needsALook() && isSound) remedy.mends.push_back(before.check);
     trouble += after.needsALook();
   }
+
   return trouble;
 }
 
@@ -94,7 +95,9 @@ void findRemedies(const Model& model, std::vector<Assumption>& assumptions) {
                                              : 0);
     }
     for (const int i : orderOf(troubles)) {
-      if (assumption.remedies.size() < mostRemedies) assumption.remedies.push_back(candidates[i]);
+      // A spline has no coefficients to read, so it is offered only when nothing does as well.
+      const std::size_t room = candidates[i].kind == RemedyKind::spline ? 1 : mostRemedies;
+      if (assumption.remedies.size() < room) assumption.remedies.push_back(candidates[i]);
     }
   }
 }
