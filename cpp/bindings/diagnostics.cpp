@@ -42,7 +42,7 @@ EMSCRIPTEN_BINDINGS(diagnostics) {
   expose<componentResidualOf>("componentResidual");
   expose<quantilePlotOf>("qq");
   expose<envelopeOf>("envelope");
-  expose<histogramOf>("histogram");
+  expose<residualHistogramOf>("residualHistogram");
   expose<boxCoxProfileOf>("boxCoxProfile");
   expose<sequencePlotOf>("sequencePlot");
   expose<lagPlotOf>("lagPlot");

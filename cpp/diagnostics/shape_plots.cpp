@@ -54,7 +54,7 @@ Envelope envelopeOf(const Model& model) {
   return envelope;
 }
 
-Histogram histogramOf(const Model& model) {
+ResidualHistogram residualHistogramOf(const Model& model) {
   const auto values = definedResiduals(model);
   if (values.empty()) return {};
   const auto n = static_cast<double>(values.size());
@@ -63,7 +63,7 @@ Histogram histogramOf(const Model& model) {
   const double wanted = std::max(2.5 / std::cbrt(n), (greatest - least) / 80);
   const double width = std::exp2(std::round(std::log2(wanted)));
   const double start = std::floor(least / width) * width;
-  Histogram histogram;
+  ResidualHistogram histogram;
   const auto binOf = [&](double value) { return static_cast<int>((value - start) / width); };
   for (int bin = 0; bin <= binOf(greatest); ++bin) {
     histogram.from.push_back(start + bin * width);

@@ -19,13 +19,13 @@ struct Envelope {
 /// for the estimated mean and σ by the large-sample variance of Durbin (1973).
 [[nodiscard]] Envelope envelopeOf(const Model& model);
 
-struct Histogram {
+struct ResidualHistogram {
   std::vector<double> from;
   std::vector<double> to;
   std::vector<double> count;
   Curve normal;  ///< the counts that normal errors would give
 };
 
-[[nodiscard]] Histogram histogramOf(const Model& model);
+[[nodiscard]] ResidualHistogram residualHistogramOf(const Model& model);
 
 }  // namespace regression

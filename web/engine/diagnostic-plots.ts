@@ -53,8 +53,8 @@ export class DiagnosticPlots extends Resource<ModelHandle> {
   }
 
   /** Counts of the standardized residuals, and the normal curve. */
-  get histogram(): Result<"histogram"> {
-    return unwrap(this.core.histogram(this.handle));
+  get residualHistogram(): Result<"residualHistogram"> {
+    return unwrap(this.core.residualHistogram(this.handle));
   }
 
   /** The likelihood of each power of the response. */

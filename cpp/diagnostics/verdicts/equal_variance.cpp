@@ -17,7 +17,7 @@
 namespace regression {
 namespace {
 
-constexpr Thresholds thresholds{.doubtfulPValue = 0.05, .doubtfulSize = 0.14, .violatedSize = 0.3};
+constexpr Thresholds thresholds{.doubtfulPValue = 0.07, .doubtfulSize = 0.125, .violatedSize = 0.3};
 
 /// The squared coefficient of variation of |z| is π/2 − 1. A small sample can fall far below that
 /// by chance, which would make slight differences look sure.
@@ -81,7 +81,7 @@ Spread trendAlong(const Direction& direction, std::span<const double> sizes) {
   const bool rises = slope > 0;
   const double ratio = std::pow(bins.back().mean / bins.front().mean, rises ? 1 : -1);
   return {
-      Sign::trend, upperF(statistic, 1, static_cast<double>(y.size()) - 2) / 0.85, std::abs(slope),
+      Sign::trend, upperF(statistic, 1, static_cast<double>(y.size()) - 2) / 0.9, std::abs(slope),
       comparedText(ratio, (rises ? "at the high end of " : "at the low end of ") + direction.name,
                    rises ? "at the low end" : "at the high end"),
       direction.column};
@@ -111,7 +111,7 @@ Spread differencesAlong(const Direction& direction, std::span<const double> size
   const double ratio = bins[wide].mean / bins[narrow].mean;
   const bool isFactor = !direction.levels.empty();
   return {
-      Sign::unevenSpread, upperF(between / dfBins / noise, dfBins, df) / (isFactor ? 1 : 0.15),
+      Sign::unevenSpread, upperF(between / dfBins / noise, dfBins, df) / (isFactor ? 1 : 0.1),
       std::sqrt(std::max(between - dfBins * noise, 0.0) / df) / centre,
       isFactor
           ? comparedText(
