@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { readLink } from "../../web/document/link";
 import { paste, serve, textOf } from "./browser.js";
 import { expectAccessible, expectText, useBrowser } from "./suite.js";
 
@@ -32,10 +33,26 @@ test("Share copies a link that reopens the same data and model in a fresh browse
   const page = await pageWithOwnData();
   const shown = await textOf(page, "main");
   const link = await sharedLink(page);
-  await expectText(page, "dialog", "all 7 rows and 5 columns");
+  await expectText(page, "dialog", "7 rows of height, group, day and mass");
   await expectAccessible(page);
   const other = await browser.open(link);
   await expect.poll(() => textOf(other, "main")).toBe(shown);
+});
+
+test("a link holds only the columns in use, unless the others are asked for", async () => {
+  const page = await pageWithOwnData();
+  await page.getByLabel("Formula", { exact: true }).fill("mass ~ . - day - group");
+  await expectText(page, equation, /height$/);
+  const columnsIn = async (link) =>
+    (await readLink(link.split("#")[1])).source.table.columns.map(({ name }) => name);
+  const link = await sharedLink(page);
+  expect(await columnsIn(link)).toEqual(["height", "group", "day", "mass"]);
+  await expectText(await browser.open(link), equation, await textOf(page, equation));
+  await page.getByLabel("Include the columns that the model does not use (name)").check();
+  await expectText(page, "dialog", "rows of name,");
+  expect(await columnsIn(await page.getByRole("textbox", { name: "Link" }).inputValue())).toContain(
+    "name",
+  );
 });
 
 test("the user's rows stay out of the address, and out of every request", async () => {

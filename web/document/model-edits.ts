@@ -21,6 +21,8 @@ function variableOf({ name, written }: Named, form: Form): Variable {
 const squareOf = ({ text, columns }: Variable): Variable => ({ text: `I(${text}^2)`, columns });
 const uses = (term: Term, { name }: Named) => term.some(({ columns }) => columns.includes(name));
 const has = (term: Term, { text }: Variable) => term.some((variable) => variable.text === text);
+const occurs = (outline: Outline, variable: Variable) =>
+  outline.terms.some((term) => has(term, variable));
 const joins = (term: Term, a: Named, b: Named) => term.length > 1 && uses(term, a) && uses(term, b);
 const withTerms = (outline: Outline, terms: Term[]): Outline => ({ ...outline, terms });
 
@@ -34,20 +36,28 @@ export const isPredictor = (outline: Outline, column: Named): boolean =>
 
 /** Undefined if the column enters only in some other way, such as poly(x, 3). */
 export const formOf = (outline: Outline, column: Named): Form | undefined =>
-  forms.find((form) => outline.terms.some((term) => has(term, variableOf(column, form))));
+  forms.find((form) => occurs(outline, variableOf(column, form)));
 
 /** The variable that stands for a predictor in a square or an interaction. */
 export function mainVariable(outline: Outline, column: Named): Variable {
   const form = formOf(outline, column);
-  const own = outline.terms.flat().find(({ columns }) => columns.includes(column.name));
-  return form || !own ? variableOf(column, form ?? "plain") : own;
+  if (form) return variableOf(column, form);
+  return (
+    outline.terms.flat().find(({ columns }) => columns.includes(column.name)) ??
+    variableOf(column, "plain")
+  );
 }
 
 export const hasSquare = (outline: Outline, column: Named): boolean =>
-  outline.terms.some((term) => has(term, squareOf(mainVariable(outline, column))));
+  occurs(outline, squareOf(mainVariable(outline, column)));
 
-export const interacts = (outline: Outline, a: Named, b: Named): boolean =>
-  outline.terms.some((term) => joins(term, a, b));
+/** The names of the columns that share an interaction with this one. */
+export const partnersOf = (outline: Outline, column: Named): Set<string> =>
+  new Set(
+    outline.terms
+      .filter((term) => term.length > 1 && uses(term, column))
+      .flatMap((term) => term.flatMap(({ columns }) => columns)),
+  );
 
 export const responseIsLogged = (outline: Outline, column: Named): boolean =>
   outline.response.text === variableOf(column, "log").text;

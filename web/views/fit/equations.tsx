@@ -7,7 +7,7 @@ import type { Report } from "./report";
 type Part = Report["structure"]["columns"][number][number];
 
 /** A longer equation shows its first terms and its last. */
-const mostTerms = 12;
+const mostTerms = 13;
 const isCompound = (text: string) => /[-+*/%]|^[\d.]/.test(text.replace(/\([^()]*\)/g, ""));
 
 /** "x1" is set as x with a subscript. */
@@ -90,9 +90,7 @@ function Sum({
   terms: { negative?: boolean; body: ComponentChildren }[];
 }) {
   const shown =
-    terms.length > mostTerms
-      ? [...terms.slice(0, mostTerms - 3), { body: "⋯" }, ...terms.slice(-2)]
-      : terms;
+    terms.length > mostTerms ? [...terms.slice(0, 4), { body: "⋯" }, ...terms.slice(-2)] : terms;
   return (
     <p class="equation">
       <span class="term">{left} =</span>

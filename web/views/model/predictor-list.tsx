@@ -4,9 +4,9 @@ import type { ColumnOverview } from "../../document/first-model";
 import {
   formOf,
   hasSquare,
-  interacts,
   isPredictor,
   mainVariable,
+  partnersOf,
   withForm,
   withInteraction,
   withPredictor,
@@ -28,11 +28,15 @@ interface OneProps extends Picking {
 }
 
 function Interactions({ outline, onChange, column, partners }: OneProps) {
-  const free = partners.filter((partner) => !interacts(outline, column, partner));
+  const linked = partnersOf(outline, column);
+  const free = partners.filter(({ name }) => !linked.has(name));
+  // With many predictors, filling every list would make the square of their number.
+  const wanted = useSignal(false);
+  const want = () => (wanted.value = true);
   return (
     <>
       {partners
-        .filter((partner) => !free.includes(partner))
+        .filter(({ name }) => linked.has(name))
         .map((partner) => (
           <Chip
             on
@@ -48,6 +52,8 @@ function Interactions({ outline, onChange, column, partners }: OneProps) {
           aria-label={`Add an interaction of ${column.name} with`}
           title="Add an interaction"
           value=""
+          onFocus={want}
+          onPointerEnter={want}
           onChange={({ currentTarget }) => {
             const partner = free[currentTarget.selectedIndex - 1];
             currentTarget.value = "";
@@ -55,7 +61,7 @@ function Interactions({ outline, onChange, column, partners }: OneProps) {
           }}
         >
           <option value="">interact…</option>
-          {free.map(({ name }) => (
+          {(wanted.value || free.length < searchFrom ? free : []).map(({ name }) => (
             <option>{name}</option>
           ))}
         </select>
@@ -111,7 +117,6 @@ export function PredictorList(props: Picking) {
   const found = offered.filter(
     ({ name }) => !searches || name.toLowerCase().includes(search.value.toLowerCase()),
   );
-  const partners = chosen.slice(0, mostListed);
 
   return (
     <fieldset class="predictors">
@@ -128,7 +133,7 @@ export function PredictorList(props: Picking) {
       <ul class="scrolls">
         {found.slice(0, mostListed).map((column) => {
           const included = chosen.includes(column);
-          const one = { ...props, column, partners: partners.filter((other) => other !== column) };
+          const one = { ...props, column, partners: chosen.filter((other) => other !== column) };
           const meaning = meanings.get(column.name)?.[0];
           return (
             <li key={column.name}>

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { formatCount } from "../../text/numbers";
+import { counted, formatCount, listed } from "../../text/numbers";
 import { CopyButton, copyText, Modal } from "../controls";
 import { asRefusal, useStore } from "../store";
-import { iframeSnippet, sharedLink } from "./shared-link";
+import { iframeSnippet, type SharedLink, sharedLink } from "./shared-link";
 
 const safeInMail = 2000;
 const safeInChat = 4000;
@@ -33,31 +33,47 @@ function Field({ label, value, action }: { label: string; value: string; action:
   );
 }
 
+function contentsOf({ data }: SharedLink): string {
+  if (!data) return "It holds the example’s name, the model and the view.";
+  return `It holds ${counted(data.rows, "row")} of ${listed(data.columns)}, with the model and the view. Anyone who has it can read that data.`;
+}
+
 export function ShareDialog({ onClose }: { onClose: () => void }) {
   const store = useStore();
-  const [link, setLink] = useState<{ url: string; holds: string; copied: boolean }>();
+  // The other views show every column, so their links start with them all.
+  const [whole, setWhole] = useState(store.document.peek().view !== "fit");
+  const [link, setLink] = useState<SharedLink & { copied: boolean }>();
   const [problem, setProblem] = useState<string>();
+  const [spare, setSpare] = useState<string[]>([]);
   useEffect(() => {
     const controller = new AbortController();
-    sharedLink(store.document.peek(), store.host.address, controller.signal).then(
-      async (made) => setLink({ ...made, copied: await copyText(made.url) }),
-      (error) => setProblem(asRefusal(error).message),
+    const { signal } = controller;
+    setLink(undefined);
+    setProblem(undefined);
+    sharedLink(store.document.peek(), { address: store.host.address, whole, signal }).then(
+      async (made) => {
+        if (signal.aborted) return;
+        setSpare(made.data?.spare ?? []);
+        setLink({ ...made, copied: await copyText(made.url) });
+      },
+      (error) => signal.aborted || setProblem(asRefusal(error).message),
     );
     return () => controller.abort();
-  }, [store]);
+  }, [store, whole]);
 
   return (
     <Modal title="Share" onClose={onClose}>
       <p role="status" class={problem ? "message problem" : undefined}>
-        {problem ??
-          (link ? (
-            <>
-              {link.copied && <b>Link copied. </b>}It holds {link.holds}.
-            </>
-          ) : (
-            "Making the link…"
-          ))}
+        {link?.copied && <b>Link copied. </b>}
+        {problem ?? (link ? contentsOf(link) : "Making the link…")}
       </p>
+      {(spare.length > 0 || (problem && whole)) && (
+        <label class="check">
+          <input type="checkbox" checked={whole} onChange={() => setWhole(!whole)} />
+          Include the columns that the model does not use
+          {spare.length > 0 && ` (${listed(spare, 4)})`}
+        </label>
+      )}
       {link && (
         <>
           <Field label="Link" value={link.url} action="Copy link" />

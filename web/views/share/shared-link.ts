@@ -2,7 +2,9 @@ import { type ExplorerDocument, hasOwnRows, requestOf, titleOf } from "../../doc
 import { packedLink } from "../../document/link";
 import { askAbout } from "../../engine/client";
 import { Refusal } from "../../engine/refusal";
-import { counted, formatCount } from "../../text/numbers";
+import type { Edit } from "../../engine/table";
+import { formatCount } from "../../text/numbers";
+import { usedColumns } from "./used-columns";
 
 /** Chrome opens no longer address. */
 const longestLink = 2_000_000;
@@ -16,38 +18,55 @@ function refuseLength(): never {
   );
 }
 
+export interface SharedLink {
+  url: string;
+  /** What it holds of the user's own data, if any. `spare` columns are those that nothing uses. */
+  data?: { rows: number; columns: string[]; spare: string[] };
+}
+
 /**
- * A link to the document, and what it holds. The link has the cells as they now stand: not the
- * file, the values from before an edit, or the rows that were deleted.
+ * The link has the cells as they now stand: not the file, the values from before an edit, or the
+ * rows that were deleted. It has the spare columns only if `whole`.
  */
-export async function sharedLink(document: ExplorerDocument, address: string, signal: AbortSignal) {
-  const { source, deleted, edits } = document;
+export async function sharedLink(
+  document: ExplorerDocument,
+  { address, whole, signal }: { address: string; whole: boolean; signal: AbortSignal },
+): Promise<SharedLink> {
+  const { source, deleted } = document;
   if (source.kind === "example" && !hasOwnRows(document)) {
-    return {
-      url: `${address}#${await packedLink(document, source)}`,
-      holds: "the example’s name, the model and the view",
-    };
+    return { url: `${address}#${await packedLink(document, source)}` };
   }
   const request = requestOf(document);
-  const { edited } = askAbout(request, signal);
-  const [columns, rowCount] = await Promise.all([edited.columns(), edited.rowCount()]);
+  const ask = askAbout(request, signal);
+  const [headings, rowCount, used] = await Promise.all([
+    ask.edited.columns(),
+    ask.edited.rowCount(),
+    usedColumns(document, ask),
+  ]);
+  const isShared = (name: string) => whole || used.size === 0 || used.has(name);
+  const names = headings.map(({ name }) => name);
+  const columns = names.filter(isShared);
   if (rowCount * columns.length > mostCells) refuseLength();
 
   const blanks = deleted.map(() => "");
-  const erasures =
-    deleted.length === 0
-      ? []
-      : columns.map(({ name }) => ({ column: name, rows: deleted, texts: blanks }));
+  const erasures = names.flatMap((column): Edit[] => {
+    if (!isShared(column)) return [{ action: "removeColumn", column }];
+    return deleted.length > 0 ? [{ action: "setCells", column, rows: deleted, texts: blanks }] : [];
+  });
   const table = await askAbout(
-    { ...request, edits: [...edits, ...erasures] },
+    { ...request, edits: [...document.edits, ...erasures] },
     signal,
   ).edited.snapshot();
-  const url = `${address}#${await packedLink(document, { kind: "columns", name: titleOf(document), table })}`;
-  if (url.length > longestLink) refuseLength();
-  return {
-    url,
-    holds: `your data (all ${counted(rowCount - deleted.length, "row")} and ${counted(columns.length, "column")}), the model and the view. Anyone who has it can read the data`,
+  const trimmed = {
+    ...document,
+    computed: document.computed.filter(({ name }) => isShared(name)),
+    references: document.references.filter(({ column }) => isShared(column)),
+    units: document.units.filter(({ column }) => isShared(column)),
   };
+  const url = `${address}#${await packedLink(trimmed, { kind: "columns", name: titleOf(document), table })}`;
+  if (url.length > longestLink) refuseLength();
+  const spare = used.size === 0 ? [] : names.filter((name) => !used.has(name));
+  return { url, data: { rows: rowCount - deleted.length, columns, spare } };
 }
 
 export function iframeSnippet(url: string): string {

@@ -1,0 +1,28 @@
+import type { ExplorerDocument } from "../../document/document";
+import type { Ask } from "../../engine/client";
+
+/**
+ * The columns that the formula and the filter need, with those that their computed columns need in
+ * turn. A name that is only mentioned, as in `y ~ . - x`, is needed too.
+ */
+export async function usedColumns(document: ExplorerDocument, ask: Ask): Promise<Set<string>> {
+  const { formula, filter, computed } = document;
+  const [columns, written] = await Promise.all([ask.table.columns(), ask.table.formulaNames()]);
+  const outline = await ask.table.outline(formula).catch(() => undefined);
+  const variables = outline ? [outline.response, ...outline.terms.flat()] : [];
+  const used = new Set(variables.flatMap((variable) => variable.columns));
+
+  async function addMentioned(text: string) {
+    for (const [i, { name }] of columns.entries()) {
+      if (used.has(name) || !text.includes(written[i] ?? name)) continue;
+      if ((await ask.table.renamedIn({ text, column: name, name: "" })) !== text) used.add(name);
+    }
+  }
+  await addMentioned(formula);
+  await addMentioned(filter);
+  // A computed column uses only those before it.
+  for (const { name, expression } of [...computed].reverse()) {
+    if (used.has(name)) await addMentioned(expression);
+  }
+  return used;
+}
