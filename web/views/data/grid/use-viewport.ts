@@ -22,7 +22,7 @@ export function useViewport(scroller: RefObject<HTMLElement>, rowCount: number) 
   const { width, height, rowHeight, em } = size.value;
   const fullHeight = rowCount * rowHeight;
   const bodyHeight = Math.min(fullHeight, tallest);
-  const stops = (whole: number) => [0, trueEnd, whole - trueEnd, whole];
+  const stops = (whole: number) => [0, trueEnd, whole - height - trueEnd, whole - height];
   const toTable = fullHeight > tallest ? scaleLinear(stops(tallest), stops(fullHeight)) : undefined;
 
   useLayoutEffect(() => {
