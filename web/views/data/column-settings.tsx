@@ -90,7 +90,7 @@ export function RemoveButton({ column, onRemoved }: { column: string; onRemoved:
         Remove column
       </button>
       <span class="hint">
-        {refusal?.message ?? (effects.length > 0 && `That also ${listed(effects, 4)}.`)}
+        {refusal?.message ?? (effects.length > 0 && `Removing it also ${listed(effects, 4)}.`)}
       </span>
     </>
   );

@@ -7,6 +7,7 @@ import { Equations } from "../fit/equations";
 import { effectPlot, meanPlot } from "../fit/model-plots";
 import { effectPlans } from "../fit/report";
 import { LinkedFigure } from "../linking";
+import { Staleness } from "../staleness";
 import { useStore } from "../store";
 import { useAnswer } from "../use-answer";
 import { Figures } from "./figures";
@@ -27,15 +28,17 @@ async function sketchOf({ model }: Ask) {
 /** `row` is the grid's active row. */
 export function LiveFit({ row: activeRow }: { row: number | undefined }) {
   const store = useStore();
-  const { units, confidenceBand, residualSegments, digits } = store.document.value;
-  const { value: sketch, error, pending } = useAnswer("model", sketchOf);
+  const { units, confidenceBand, residualSegments, digits, formula } = store.document.value;
+  const answer = useAnswer("model", sketchOf);
+  const { value: sketch, error, request } = answer;
   const plot = useMemo(() => {
     const look = { units, confidenceBand, predictionBand: false, residualSegments };
     if (!sketch) return undefined;
     return sketch.picture ? effectPlot(sketch.picture, sketch, look) : meanPlot(sketch, look);
   }, [sketch, units, confidenceBand, residualSegments]);
 
-  if (!sketch || !plot || error) {
+  // While a formula is half typed the last fit stays, but not when its rows have gone.
+  if (!sketch || !plot || (error && request?.formula === formula)) {
     const isBlank = store.overview.value.value?.rowCount === 0;
     return (
       <section class="live-fit waiting" aria-label="The fit so far">
@@ -51,33 +54,35 @@ export function LiveFit({ row: activeRow }: { row: number | undefined }) {
   const row = store.highlighted.value ?? activeRow ?? 0;
   const at = bisectLeft(rows.row, row);
   return (
-    <section class="live-fit result" aria-label="The fit so far" aria-busy={pending}>
-      <div class="frame">
-        <LinkedFigure plot={plot} highlighted={row} />
-      </div>
-      {picture && picture.effect.held.length > 0 && (
-        <p class="hint">Partial residuals, with the other predictors held fixed.</p>
-      )}
-      <Equations report={sketch} digits={digits} />
-      <Figures
-        of={[
-          ["R²", formatShare(summary.rSquared, digits)],
-          ["s", formatNumber(summary.sigma, digits)],
-          ["n", formatCount(summary.n)],
-        ]}
-      />
-      {rows.row[at] === row && (
-        <div class="row-figures">
-          <h2>Row {formatCount(row)}</h2>
-          <Figures
-            of={[
-              ["fitted", formatNumber(rows.fitted[at], digits)],
-              ["residual", formatNumber(rows.residual[at], digits)],
-              ["Cook’s distance", formatNumber(rows.cooksDistance[at], digits)],
-            ]}
-          />
+    <Staleness answer={answer}>
+      <section class="live-fit" aria-label="The fit so far">
+        <div class="frame">
+          <LinkedFigure plot={plot} highlighted={row} />
         </div>
-      )}
-    </section>
+        {picture && picture.effect.held.length > 0 && (
+          <p class="hint">Partial residuals, with the other predictors held fixed.</p>
+        )}
+        <Equations report={sketch} digits={digits} />
+        <Figures
+          of={[
+            ["R²", formatShare(summary.rSquared, digits)],
+            ["s", formatNumber(summary.sigma, digits)],
+            ["n", formatCount(summary.n)],
+          ]}
+        />
+        {rows.row[at] === row && (
+          <div class="row-figures">
+            <h2>Row {formatCount(row)}</h2>
+            <Figures
+              of={[
+                ["fitted", formatNumber(rows.fitted[at], digits)],
+                ["residual", formatNumber(rows.residual[at], digits)],
+                ["Cook’s distance", formatNumber(rows.cooksDistance[at], digits)],
+              ]}
+            />
+          </div>
+        )}
+      </section>
+    </Staleness>
   );
 }

@@ -78,7 +78,14 @@ export function TablePane() {
           </span>
           <RowActions sheet={sheet} />
         </div>
-        {(filters || filter) && <FilterForm onClose={() => setFilters(false)} />}
+        {(filters || filter) && (
+          <FilterForm
+            onClose={() => {
+              setFilters(false);
+              sheet.focus();
+            }}
+          />
+        )}
         {shape.error && (
           <p class="message problem" role="alert">
             {shape.error.message}{" "}

@@ -3,7 +3,7 @@ import type { Signal } from "@preact/signals";
 import type { ColumnOverview } from "../../../document/first-model";
 import type { Request } from "../../../engine/request";
 import { Chip } from "../../controls";
-import type { Overview } from "../../store";
+import { type Overview, useStore } from "../../store";
 import { useAnswer } from "../../use-answer";
 
 export interface PaneProps {
@@ -17,16 +17,18 @@ export interface PaneProps {
 /** With more columns than this, the others are in a list. */
 const mostChips = 16;
 
-/** The numeric columns that have values, those of the model first. Undefined until that is known. */
+/** The numeric columns that have values, those of the model first and an index last. */
 export function useNumericColumns({ overview, request }: PaneProps): ColumnOverview[] | undefined {
+  const { document } = useStore();
   const { value: inModel } = useAnswer(request, async (ask) => {
-    const outline = await ask.table.outline(request.formula ?? "").catch(() => undefined);
+    const outline = await ask.table.outline(document.peek().formula).catch(() => undefined);
     return outline
       ? [outline.response, ...outline.terms.flat()].flatMap(({ columns }) => columns)
       : [];
   });
   if (!inModel) return undefined;
-  const rank = ({ name }: ColumnOverview) => inModel.indexOf(name) + 1 || inModel.length + 1;
+  const rank = ({ name, countsRows }: ColumnOverview) =>
+    inModel.indexOf(name) + 1 || inModel.length + (countsRows ? 2 : 1);
   return overview.columns
     .filter(({ kind, distinct }) => (kind === "number" || kind === "date") && distinct > 0)
     .sort((a, b) => rank(a) - rank(b));

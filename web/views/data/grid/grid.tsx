@@ -1,17 +1,17 @@
 // The grid: it draws the cells in view, and ties them to keys, pointer and clipboard.
-import { bisectRight, max, range } from "d3-array";
+import { bisectRight, range } from "d3-array";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Request } from "../../../engine/request";
 import { CellEditor } from "./cell-editor";
 import { layOutColumns } from "./column-layout";
-import { copyRange } from "./copying";
+
 import { onGridKey } from "./keys";
-import { pasteCells } from "./pasting";
 import { pointerHandlers } from "./pointer";
 import { has, rowAt } from "./row-numbers";
-import { BodyRow, cellId, HeaderRow, type Reason, shownText, tailOf } from "./rows";
+import { BodyRow, cellId, HeaderRow, type Reason } from "./rows";
 import type { Sheet } from "./sheet";
 import { useCells } from "./use-cells";
+import { useClipboard } from "./use-clipboard";
 import { useFollowing } from "./use-following";
 import { headerRows, useViewport } from "./use-viewport";
 
@@ -44,7 +44,7 @@ export function Grid({ sheet, request, incomplete }: GridProps) {
     () => layOutColumns(headings, lastRow, em, width),
     [headings, lastRow, em, width],
   );
-  useFollowing(sheet, viewport, layout);
+  useFollowing(sheet, viewport, layout, scroller);
 
   const view = {
     top: Math.max(0, Math.floor(viewport.top / rowHeight) - spareRows),
@@ -55,16 +55,15 @@ export function Grid({ sheet, request, incomplete }: GridProps) {
     left: Math.max(0, bisectRight(layout.edges, viewport.left) - 2),
     right: Math.min(headings.length, bisectRight(layout.edges, viewport.left + viewport.width) + 1),
   };
-  const { lookUp, isFilteredOut } = useCells(sheet, request, view);
+  const { lookUp, shown, isFilteredOut } = useCells(sheet, request, view);
   const { active } = sheet.cursor;
   const positions = withActive(view.top, view.bottom, active.row);
-  const columns = withActive(view.left, view.right, active.column);
+  // A row whose props are the same is not drawn again.
+  const columns = useMemo(
+    () => withActive(view.left, view.right, active.column),
+    [view.left, view.right, active.column],
+  );
   const rows = positions.map((position) => rowAt(deleted, position));
-  const tails = columns.map((j) => {
-    const name = headings[j]?.name ?? "";
-    const computed = sheet.isComputed(name);
-    return Math.min(5, max(rows, (row) => tailOf(shownText(lookUp(row, name), computed))) ?? 0);
-  });
   const topOf = (position: number) =>
     Math.max(view.top - 1, Math.min(view.bottom, position)) * rowHeight - viewport.shift;
 
@@ -85,35 +84,16 @@ export function Grid({ sheet, request, incomplete }: GridProps) {
   useLayoutEffect(() => {
     sheet.focus = focus;
   }, [sheet]);
+  // A blank table is there to be typed in, unless the keys are busy elsewhere, as among the tabs.
   useEffect(() => {
+    const root = grid.current?.getRootNode() as ParentNode | undefined;
     if (
       sheet.filledRows === 0 &&
-      !grid.current?.closest(".explorer")?.querySelector(":focus-visible")
+      !root?.querySelector("[role=tab]:focus-visible, nav :focus-visible")
     )
       focus();
   }, [sheet]);
-
-  // Safari sends these to the body when the focus is not in a text field.
-  useLayoutEffect(() => {
-    const controller = new AbortController();
-    const listen = (type: "copy" | "cut" | "paste", take: (data: DataTransfer) => boolean) =>
-      document.addEventListener(
-        type,
-        (event) => {
-          const { clipboardData: data } = event;
-          if (data && grid.current?.matches(":focus") && take(data)) event.preventDefault();
-        },
-        { capture: true, signal: controller.signal },
-      );
-    for (const type of ["copy", "cut"] as const) {
-      listen(type, (data) => {
-        copyRange(sheet, lookUp, data, type === "cut");
-        return true;
-      });
-    }
-    listen("paste", (data) => pasteCells(sheet, data.getData("text/plain")));
-    return () => controller.abort();
-  }, [sheet, lookUp]);
+  useClipboard(sheet, grid, lookUp);
 
   const draft = sheet.draft.value;
   const sizes = {
@@ -156,7 +136,7 @@ export function Grid({ sheet, request, incomplete }: GridProps) {
           {rows.map((row, i) => (
             <BodyRow
               key={row}
-              {...{ sheet, layout, columns, row, lookUp, tails }}
+              {...{ sheet, layout, columns, row, shown }}
               position={positions[i] ?? 0}
               top={topOf(positions[i] ?? 0)}
               reason={reasonOf(row)}

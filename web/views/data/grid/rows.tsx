@@ -2,12 +2,12 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot place its rows and cells freely
 // biome-ignore-all lint/a11y/useFocusableInteractive: the grid has the focus, and names its active cell
 import { unitOf } from "../../../document/document";
-import { formatCount, formatNumber } from "../../../text/numbers";
+import { formatCount } from "../../../text/numbers";
 import type { ColumnLayout } from "./column-layout";
 import { rangeOf } from "./cursor";
 import type { Sheet } from "./sheet";
 import { keyOf } from "./typing";
-import type { CellLookup } from "./use-cells";
+import type { ShownCell } from "./use-cells";
 
 /** Why a row is not in the fit. */
 export const reasons = {
@@ -19,14 +19,6 @@ export const reasons = {
 export type Reason = keyof typeof reasons;
 
 export const cellId = (row: number, column: number): string => `cell-${row + 1}-${column}`;
-
-export function shownText(value: ReturnType<CellLookup>, computed: boolean): string {
-  if (typeof value !== "number") return value ?? "";
-  return Number.isNaN(value) ? "" : formatNumber(value, computed ? 5 : 8);
-}
-
-/** How many characters follow the units digit. */
-export const tailOf = (text: string): number => /\.\d+$/.exec(text)?.[0].length ?? 0;
 
 interface RowsProps {
   sheet: Sheet;
@@ -73,27 +65,23 @@ interface RowProps extends RowsProps {
   row: number;
   top: number;
   reason: Reason | undefined;
-  lookUp: CellLookup;
-  /** For each of `columns`, the longest tail in view, by which decimal points are lined up. */
-  tails: number[];
+  shown: (row: number, column: string) => ShownCell | undefined;
 }
 
 export function BodyRow(props: RowProps) {
-  const { sheet, layout, columns, position, row, top, reason, lookUp, tails } = props;
+  const { sheet, layout, columns, position, row, top, reason, shown } = props;
   const { store, cursor } = sheet;
   const range = rangeOf(cursor);
   const inRange = position >= range.top && position < range.bottom;
   const isNew = row > sheet.shape.value.rowCount;
   const entries = sheet.typing.entries.value;
 
-  function cell(j: number, index: number) {
+  function drawn(j: number) {
     const { name = "", kind } = sheet.columns[j] ?? {};
     const computed = sheet.isComputed(name);
     const entry = entries.get(keyOf(row, name));
-    const value = lookUp(row, name);
-    const text = entry?.text ?? shownText(value, computed);
-    const tail = kind === "number" && !entry?.refusal ? tailOf(text) : undefined;
-    const short = tail === undefined || !text ? 0 : Math.max(0, (tails[index] ?? 0) - tail);
+    const cell = entry ? { text: entry.text, pad: "" } : shown(row, name);
+    const text = cell?.text ?? "";
     return (
       <div
         key={j}
@@ -103,12 +91,12 @@ export function BodyRow(props: RowProps) {
         aria-selected={inRange && j >= range.left && j < range.right}
         aria-readonly={computed || undefined}
         aria-invalid={entry?.refusal ? true : undefined}
-        aria-label={!text && value !== undefined ? "missing" : undefined}
+        aria-label={cell && !text && !isNew ? "missing" : undefined}
         title={text.length > 11 ? text : undefined}
         data-column={j}
         data-kind={kind}
         data-active={position === cursor.active.row && j === cursor.active.column ? "" : undefined}
-        data-pad={short ? (tail ? "" : ".") + "0".repeat(tail ? short : short - 1) : undefined}
+        data-pad={cell?.pad || undefined}
         style={layout.place(j)}
       >
         {text}
@@ -138,7 +126,7 @@ export function BodyRow(props: RowProps) {
         {formatCount(row)}
         {reason && <span class="unseen">, {reasons[reason].text}</span>}
       </div>
-      {columns.map(cell)}
+      {columns.map(drawn)}
     </div>
   );
 }

@@ -1,6 +1,9 @@
 // The cells in and around the view, and no others.
+import { max } from "d3-array";
 import { useLayoutEffect, useMemo } from "preact/hooks";
+import type { Result } from "../../../engine/core";
 import type { Request } from "../../../engine/request";
+import { formatNumber } from "../../../text/numbers";
 import { useAnswer } from "../../use-answer";
 import type { Range } from "./cursor";
 import { rowsAt } from "./row-numbers";
@@ -8,6 +11,22 @@ import type { Sheet } from "./sheet";
 
 /** A missing number is NaN and missing text is "". A cell that is not at hand is undefined. */
 export type CellLookup = (row: number, column: string) => number | string | undefined;
+
+/** A cell as it is drawn. `pad` is unseen digits that line up its decimal point with the others. */
+export type ShownCell = { text: string; pad: string };
+
+/** How many characters follow the units digit. */
+const tailOf = (text: string) => /\.\d+$/.exec(text)?.[0].length ?? 0;
+
+function shownCells(
+  { numbers, texts }: Result<"cells">["columns"][number],
+  digits: number,
+): ShownCell[] {
+  if (!numbers) return texts.map((text) => ({ text, pad: "" }));
+  const shown = Array.from(numbers, (x) => (Number.isNaN(x) ? "" : formatNumber(x, digits)));
+  const longest = ".0000".slice(0, max(shown, tailOf));
+  return shown.map((text) => ({ text, pad: text && longest.slice(tailOf(text)) }));
+}
 
 /** Cells are fetched in blocks of this size, so that a small scroll needs no answer. */
 const block = { rows: 40, columns: 6 };
@@ -42,9 +61,16 @@ export function useCells(sheet: Sheet, request: Request | undefined, view: Range
       const [i = -1, column] = [indexOf.get(row), columnOf.get(name)];
       return column?.numbers?.[i] ?? column?.texts[i];
     };
+    const drawn = new Map<string, ShownCell[]>();
+    function shown(row: number, name: string): ShownCell | undefined {
+      const column = columnOf.get(name);
+      if (column && !drawn.has(name))
+        drawn.set(name, shownCells(column, sheet.isComputed(name) ? 5 : 8));
+      return drawn.get(name)?.[indexOf.get(row) ?? -1];
+    }
     const excluded = new Set(Array.from(answered?.arrangement?.excluded ?? []));
     const isFilteredOut = (row: number) =>
       value?.cells.used[indexOf.get(row) ?? -1] === false && !excluded.has(row);
-    return { lookUp, isFilteredOut };
+    return { lookUp, shown, isFilteredOut };
   }, [value]);
 }

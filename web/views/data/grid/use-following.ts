@@ -1,5 +1,6 @@
 // Keeps in view the cell that the keys move to, and the rows that a plot points at.
 import { min } from "d3-array";
+import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ColumnLayout } from "./column-layout";
 import { positionOf } from "./row-numbers";
@@ -10,7 +11,12 @@ import type { Viewport } from "./use-viewport";
 const showing = (start: number, size: number, from: number, to: number) =>
   Math.min(from, Math.max(start, to - size));
 
-export function useFollowing(sheet: Sheet, viewport: Viewport, layout: ColumnLayout): void {
+export function useFollowing(
+  sheet: Sheet,
+  viewport: Viewport,
+  layout: ColumnLayout,
+  scroller: RefObject<HTMLElement>,
+): void {
   const { rowHeight, height, top } = viewport;
   const topFor = (row: number) =>
     row < 0 ? top : showing(top, height, row * rowHeight, (row + 1) * rowHeight);
@@ -28,6 +34,15 @@ export function useFollowing(sheet: Sheet, viewport: Viewport, layout: ColumnLay
         ? viewport.left
         : showing(viewport.left, viewport.width - layout.gutter, from, from + width),
     );
+    // In a short window, the page has to move too, once the cell has been drawn in its new place.
+    const frame = requestAnimationFrame(() => {
+      const element = scroller.current;
+      if (!element?.matches(":focus-within") || active.row !== far.row) return;
+      const { top, bottom } = element.getBoundingClientRect();
+      if (top >= 0 && bottom <= innerHeight) return;
+      element.querySelector("[data-active]")?.scrollIntoView({ block: "nearest" });
+    });
+    return () => cancelAnimationFrame(frame);
   }, [sheet.lastMove]);
 
   const { highlighted, selected } = sheet.store;
