@@ -52,8 +52,15 @@ double upperChiSquare(double x, double df) {
 
 double lowerBeta(double x, double a, double b) { return boost::math::ibeta(a, b, x); }
 
+// Newton's method on log P against log x, which is concave, so the steps overshoot at most once.
 double betaQuantile(double probability, double a, double b) {
-  return boost::math::ibeta_inv(a, b, probability);
+  double x = a / (a + b);
+  for (double step = 1; std::abs(step) > 1e-9;) {
+    const double below = lowerBeta(x, a, b);
+    step = std::log(probability / below) * below / (x * boost::math::ibeta_derivative(a, b, x));
+    x *= std::exp(step);
+  }
+  return x;
 }
 
 }  // namespace regression

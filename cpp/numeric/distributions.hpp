@@ -25,6 +25,7 @@ namespace regression {
 /// P(B ≤ x), for B with the beta distribution of shapes a and b.
 [[nodiscard]] double lowerBeta(double x, double a, double b);
 
+/// For shapes of 1 or more, and a probability at least 1e-6 from 0 and 1.
 [[nodiscard]] double betaQuantile(double probability, double a, double b);
 
 }  // namespace regression

@@ -57,6 +57,16 @@ TEST_CASE("critical values of t match the closed forms, and invert the p-value")
   CHECK(std::isnan(criticalT(0.95, 0)));
 }
 
+TEST_CASE("beta quantiles match the closed form for a minimum, and invert the distribution") {
+  for (const double p : {1e-6, 0.01, 0.5, 0.999}) {
+    CHECK(betaQuantile(p, 1, 1e7) ==
+          doctest::Approx(-std::expm1(std::log1p(-p) / 1e7)).epsilon(1e-8).scale(0));
+    for (const double a : {2.0, 40.0, 5e6}) {
+      CHECK(lowerBeta(betaQuantile(p, a, a), a, a) == doctest::Approx(p).epsilon(1e-8).scale(0));
+    }
+  }
+}
+
 TEST_CASE("a tiny tail of F keeps its digits") {
   CHECK(upperF(1e10, 2, 10) == near(std::pow(1 + 2e9, -5)));
 }
