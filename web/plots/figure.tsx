@@ -3,11 +3,13 @@ import { Axes, Legend } from "./axes";
 import type { Plot } from "./description";
 import { plotDomains } from "./domain";
 import { DotCanvas } from "./dot-canvas";
+import { DotShapes } from "./dot-shapes";
 import { dotStyle, placeDots } from "./dots";
 import { Labels } from "./labels";
 import { layOut } from "./layout";
 import { BackMarks, FrontMarks } from "./marks";
 import { Highlight, Selection } from "./overlay";
+import { mostShapes } from "./paint-dots";
 import { type Linking, usePointing } from "./use-pointing";
 import { useSheet } from "./use-sheet";
 
@@ -19,6 +21,8 @@ export interface FigureProps extends Linking {
   labelOf?: (row: number) => string;
   /** Smaller type, tighter margins and no legend. */
   compact?: boolean;
+  /** Draws dots as SVG shapes where they are few enough, for a figure that is to be saved. */
+  vector?: boolean;
 }
 
 /** A plot that fills its parent. */
@@ -43,12 +47,16 @@ export function Figure(props: FigureProps) {
           <Legend entries={layout.legend} layers={layers} em={em} />
           <BackMarks layers={layers} layout={layout} em={em} />
         </svg>
-        <DotCanvas dots={dots} sheet={sheet} look={look} />
+        {props.vector && dots.x.length <= mostShapes ? (
+          <DotShapes dots={dots} look={look} />
+        ) : (
+          <DotCanvas dots={dots} sheet={sheet} look={look} />
+        )}
       </>
     );
     const front = <FrontMarks layers={layers} layout={layout} em={em} />;
     return { sheet, layers, layout, dots, radius: look.radius, base, front };
-  }, [plot, domains, sheet, compact]);
+  }, [plot, domains, sheet, compact, props.vector]);
 
   const named = labelled.map((row) => ({ row, text: labelOf(row) }));
   const labels = useMemo(

@@ -13,7 +13,7 @@ import { groupSymbol } from "./groups";
 import { type Stack, stackTies, stackWeight } from "./ties";
 
 /** Past this many, counting pixels is both quicker and clearer than drawing shapes. */
-const mostShapes = 4000;
+export const mostShapes = 4000;
 /** Many dots on this few pixels are discrete values, which read best as stacks. */
 const mostStacks = 1000;
 

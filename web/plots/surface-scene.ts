@@ -35,7 +35,13 @@ export type SurfaceScene = ReturnType<typeof createSurfaceScene>;
 
 /** Throws when the canvas cannot have WebGL. */
 export function createSurfaceScene(canvas: HTMLCanvasElement) {
-  const renderer = new WebGLRenderer({ canvas, alpha: true, antialias: true });
+  // The picture stays in the canvas after it is shown, so that it can be saved.
+  const renderer = new WebGLRenderer({
+    canvas,
+    alpha: true,
+    antialias: true,
+    preserveDrawingBuffer: true,
+  });
   renderer.sortObjects = false;
   renderer.clippingPlanes = [1, -1].map((side) => new Plane(new Vector3(0, side, 0), 1.001));
   const camera = new Camera();

@@ -54,7 +54,7 @@ function readSheet(element: HTMLElement): ScreenSheet | null {
   return {
     width,
     height,
-    ratio: devicePixelRatio,
+    ratio: Math.max(devicePixelRatio, Number(style.getPropertyValue("--least-pixel-ratio"))),
     em: Number.parseFloat(style.fontSize),
     widthOf: (text) => ruler.measureText(text).width,
     palette: {

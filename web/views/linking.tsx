@@ -1,12 +1,19 @@
 // Figures that share the element's pointing and selection, so that a row lights up in all of them.
+import { useEffect, useRef } from "preact/hooks";
 import { Figure, type FigureProps } from "../plots/figure";
 import { SurfaceFigure, type SurfaceFigureProps } from "../plots/surface-figure";
 import type { Linking } from "../plots/use-pointing";
-import { useStore } from "./store";
+import { type Shown, useStore } from "./store";
 import { useTurn } from "./use-turn";
 
-function useLinking(): Linking {
-  const { highlighted, selected, pointing } = useStore();
+function useLinking(figure: Shown): Linking {
+  const { highlighted, selected, pointing, shown } = useStore();
+  const entry = useRef(figure);
+  entry.current = figure;
+  useEffect(() => {
+    shown.add(entry);
+    return () => shown.delete(entry);
+  }, [shown]);
   return {
     highlighted: highlighted.value,
     selected: selected.value,
@@ -23,7 +30,7 @@ function useLinking(): Linking {
 const manyPoints = 100_000;
 
 export function LinkedFigure(props: FigureProps) {
-  const linking = useLinking();
+  const linking = useLinking({ flat: props });
   const heavy = props.plot.layers.some(
     (layer) => layer.mark === "points" && layer.x.length > manyPoints,
   );
@@ -32,5 +39,5 @@ export function LinkedFigure(props: FigureProps) {
 }
 
 export const LinkedSurface = (props: SurfaceFigureProps) => (
-  <SurfaceFigure {...useLinking()} {...props} />
+  <SurfaceFigure {...useLinking({ surface: props })} {...props} />
 );

@@ -10,6 +10,8 @@ import { type Ask, askAbout, dropSupersededWork } from "../engine/client";
 import { Refusal } from "../engine/refusal";
 import type { Request, TextSource } from "../engine/request";
 import type { Pointing } from "../plots/description";
+import type { FigureProps } from "../plots/figure";
+import type { SurfaceFigureProps } from "../plots/surface-figure";
 
 /** The latest good `value` stays while a newer one is pending, or was refused on the same data. */
 export interface Answer<Value> {
@@ -26,6 +28,8 @@ export interface Overview {
   columns: ColumnOverview[];
 }
 
+export type Shown = { flat: FigureProps } | { surface: SurfaceFigureProps };
+
 export interface Host {
   /** The page that shared links open, without a "#". */
   address: string;
@@ -34,7 +38,7 @@ export interface Host {
 
 /** An import starts from a file, from pasted text, or from a source that is to be read again. */
 export type Dialog =
-  { kind: "open" | "share" } | { kind: "import"; origin: File | string | TextSource };
+  { kind: "open" | "share" | "export" } | { kind: "import"; origin: File | string | TextSource };
 
 export const asRefusal = (error: unknown): Refusal =>
   error instanceof Refusal
@@ -92,6 +96,8 @@ export class Store extends History {
   readonly highlighted = computed(() => this.pointing.value?.row ?? null);
   /** Brushed rows, by number. */
   readonly selected = signal<ReadonlySet<number>>(new Set());
+  /** The figures on screen, in order, for Export to offer. */
+  readonly shown = new Set<{ current: Shown }>();
   readonly dialog = signal<Dialog | null>(null);
   /** A message across the top, such as why a link could not be opened. */
   readonly alert = signal<string | null>(null);

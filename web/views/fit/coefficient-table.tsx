@@ -1,3 +1,4 @@
+import { coefficientCells } from "../../export/coefficients";
 import { tabSeparated } from "../../export/delimited";
 import {
   formatApart,
@@ -17,28 +18,6 @@ interface TableProps {
 }
 
 const full = (value: number | null) => (value === null ? undefined : String(value));
-
-function copied({ coefficients, summary }: Report): string {
-  return tabSeparated([
-    ["term", "estimate", "std. error", "t", "df", "p-value", "CI low", "CI high"],
-    ...coefficients.map((row) => [
-      row.term,
-      row.estimate,
-      row.stdError,
-      row.statistic,
-      summary.dfResidual,
-      row.pValue,
-      row.confLow,
-      row.confHigh,
-    ]),
-    [],
-    ["n", summary.n],
-    [summary.uncentred ? "R² (uncentred)" : "R²", summary.rSquared],
-    ["adjusted R²", summary.adjRSquared],
-    ["s", summary.sigma],
-    ["F", summary.fStatistic],
-  ]);
-}
 
 /** R's name for a coefficient, with each level set off from its variable. A line breaks at a colon. */
 function TermName({
@@ -185,7 +164,7 @@ export function FitStatistics({ report, digits }: TableProps) {
             ),
         )}
       </dl>
-      <CopyButton class="quiet small" text={() => copied(report)}>
+      <CopyButton class="quiet small" text={() => tabSeparated(coefficientCells(report))}>
         Copy table
       </CopyButton>
     </div>

@@ -1,3 +1,4 @@
+import { ExportDialog } from "../export/export-dialog";
 import { ImportDialog } from "../import/import-dialog";
 import { OpenDialog } from "../import/open-dialog";
 import { ShareDialog } from "../share/share-dialog";
@@ -14,6 +15,8 @@ export function Dialogs() {
       return <OpenDialog onClose={close} />;
     case "share":
       return <ShareDialog onClose={close} />;
+    case "export":
+      return <ExportDialog onClose={close} />;
     case "import":
       return <ImportDialog key={dialog} origin={dialog.origin} onClose={close} />;
     default:

@@ -58,6 +58,17 @@ export function Header() {
       </button>
       <button
         type="button"
+        class="step"
+        aria-label="Export"
+        onClick={() => (store.dialog.value = { kind: "export" })}
+      >
+        <svg viewBox="0 0 16 16" aria-hidden="true">
+          <path d="M8 2v8M4.5 7 8 10.5 11.5 7M3 13.5h10" />
+        </svg>
+        <span>Export</span>
+      </button>
+      <button
+        type="button"
         class="primary"
         onClick={() => (store.dialog.value = { kind: "share" })}
       >

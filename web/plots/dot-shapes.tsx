@@ -1,0 +1,38 @@
+import { max } from "d3-array";
+import type { DotStyle, Dots } from "./dots";
+import { groupColour, groupSymbol } from "./groups";
+import { stackTies, stackWeight } from "./ties";
+
+/** The dots as SVG shapes, which a figure that is to be saved has in place of a canvas. */
+export function DotShapes({ dots, look }: { dots: Dots; look: DotStyle }) {
+  const { x, y, groups, fittedAt } = dots;
+  const stacks = stackTies(dots);
+  const tallest = max(stacks, ({ count }) => count) ?? 1;
+  const at = (values: Float32Array, index: number) => values[index]?.toFixed(2);
+  return (
+    <svg aria-hidden="true">
+      {stacks.map(({ index, count }) => {
+        const weight = stackWeight(count, tallest);
+        const colour = groups ? groupColour(groups[index]) : "var(--dot)";
+        const end = fittedAt(index);
+        return (
+          <>
+            {look.segmentOpacity > 0 && Number.isFinite(end) && (
+              <path
+                d={`M${at(x, index)} ${at(y, index)}V${end.toFixed(2)}`}
+                style={{ stroke: colour }}
+                opacity={look.segmentOpacity}
+              />
+            )}
+            <path
+              d={groupSymbol(groups?.[index] ?? 0, look.radius * (1 + weight))}
+              transform={`translate(${at(x, index)} ${at(y, index)})`}
+              style={{ fill: colour }}
+              opacity={look.opacity + (1 - look.opacity) * weight}
+            />
+          </>
+        );
+      })}
+    </svg>
+  );
+}

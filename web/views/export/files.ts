@@ -1,0 +1,52 @@
+// Gathers what each file needs from the engine.
+import type { ExplorerDocument } from "../../document/document";
+import { formulaOf } from "../../document/model-edits";
+import type { Ask } from "../../engine/client";
+import { commaSeparated } from "../../export/delimited";
+import { type NamedValues, rowsWithFit } from "../../export/fitted-rows";
+import { nameForR, rScript } from "../../export/r-script";
+
+/** Excel takes a CSV file for UTF-8 only if it starts with a byte order mark. */
+export const csvFile = (parts: string[]): Blob =>
+  new Blob(["\ufeff", ...parts], { type: "text/csv" });
+
+export async function dataFile({ deleted }: ExplorerDocument, ask: Ask): Promise<Blob> {
+  const [rowCount, columns] = await Promise.all([ask.table.rowCount(), ask.table.columns()]);
+  const data = await Promise.all(
+    columns.map(async ({ name }): Promise<NamedValues> => [name, await ask.table.values(name)]),
+  );
+  const wanted = ["fitted", "residual", "leverage", "standardized", "cooksDistance"] as const;
+  const fit = await ask.model.rows({ columns: wanted });
+  const gone = new Set(deleted);
+  const rows = Array.from({ length: rowCount }, (_, i) => i + 1).filter((row) => !gone.has(row));
+  const parts: string[] = [];
+  for (const part of rowsWithFit(
+    rows,
+    data,
+    fit.row,
+    wanted.map((name) => [name, fit[name]]),
+  )) {
+    parts.push(`${commaSeparated(part)}\n`);
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  return csvFile(parts);
+}
+
+export async function rFile(
+  { formula: typed, contrasts, level }: ExplorerDocument,
+  ask: Ask,
+): Promise<Blob> {
+  // Written out in full, the formula needs no other columns and has nothing that R would not read.
+  const outline = await ask.table.outline(typed);
+  const names = new Set(
+    [outline.response, ...outline.terms.flat()].flatMap(({ columns }) => columns),
+  );
+  let formula = formulaOf(outline);
+  for (const column of names) {
+    if (nameForR(column) !== column)
+      formula = await ask.table.renamedIn({ text: formula, column, name: nameForR(column) });
+  }
+  const columns = (await ask.table.snapshot()).columns.filter(({ name }) => names.has(name));
+  const { row: rows } = await ask.model.rows({ columns: [] });
+  return new Blob([rScript({ columns, rows, formula, contrasts, level })], { type: "text/plain" });
+}

@@ -1,0 +1,45 @@
+import { useRef, useState } from "preact/hooks";
+import { pngOf, svgOf } from "../../export/image";
+import { Figure } from "../../plots/figure";
+import { SurfaceFigure } from "../../plots/surface-figure";
+import { Choose } from "../controls";
+import { type Shown, useStore } from "../store";
+import { SaveButton } from "./save-button";
+
+const summaryOf = (figure: Shown) => ("flat" in figure ? figure.flat : figure.surface).plot.summary;
+
+/** Any plot of the current view, drawn again on white as it will be saved. */
+export function PlotExport() {
+  const store = useStore();
+  const [figures] = useState(() => Array.from(store.shown, ({ current }) => current));
+  const [index, setIndex] = useState(0);
+  const paper = useRef<HTMLDivElement>(null);
+  const figure = figures[index];
+  if (!figure) return null;
+  const drawn = () => paper.current?.firstElementChild as HTMLElement;
+  return (
+    <section class="export" aria-label="Plot">
+      <Choose
+        label="Plot"
+        value={index}
+        choices={figures.map((each, i) => [i, summaryOf(each).split(/\.(?: |$)/)[0] ?? ""])}
+        onChange={setIndex}
+      />
+      <div class="on-paper" ref={paper}>
+        {"flat" in figure ? (
+          <Figure {...figure.flat} compact={false} vector />
+        ) : (
+          <SurfaceFigure plot={figure.surface.plot} camera={figure.surface.camera} />
+        )}
+      </div>
+      <div class="buttons">
+        <SaveButton name="plot.png" make={() => pngOf(drawn())}>
+          Save as PNG
+        </SaveButton>
+        <SaveButton name="plot.svg" make={() => svgOf(drawn())}>
+          Save as SVG
+        </SaveButton>
+      </div>
+    </section>
+  );
+}
