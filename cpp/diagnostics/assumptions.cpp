@@ -79,6 +79,8 @@ void findLikelyCause(std::vector<Assumption>& all) {
   for (Assumption& other : all) {
     const bool follows = other.needsALook() && !other.leads && other.check != Check::collinearity;
     if (follows && (mends(first, other) || setsOff(first, other))) other.cause = first.check;
+    // The other checks' p-values count on independent errors.
+    if (other.cause == Check::independence) other.verdict = Verdict::doubtful;
   }
 }
 

@@ -1,6 +1,7 @@
 #include "diagnostics/lineup.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 #include "diagnostics/residuals.hpp"
@@ -30,7 +31,8 @@ Lineup lineupOf(const Model& model, const LineupQuery& query) {
   }
   const Subfit fit(model, thinnedPositions(model, 500 + 2 * model.design().size()));
   if (const auto reason = whyNoResiduals(*fit)) refuse("tooFewRows", *reason);
-  Random random(query.seed);
+  // With the seed alone, the real panel would be in one place for every model.
+  Random random(Random::mixed(query.seed) ^ std::bit_cast<std::uint64_t>(fit->estimate().sigma));
   Lineup lineup{.fitted = fit->fitted(), .real = random.below(query.panels)};
   for (int panel = 0; panel < query.panels; ++panel) {
     lineup.panels.push_back(panel == lineup.real ? weightedResiduals(*fit)

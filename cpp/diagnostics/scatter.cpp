@@ -33,7 +33,8 @@ Smooth smoothOf(std::span<const double> x, std::span<const double> y) {
     if (i > 0 && (!isDue || xs[i] == xs[last])) continue;
     last = i;
     const auto [value, variance] = localLine(xs, ys, i, span);
-    const double margin = 2 * scatter * std::sqrt(variance);
+    // Wider than the usual 2, since the eye tries the whole curve at once.
+    const double margin = 2.5 * scatter * std::sqrt(variance);
     smooth.x.push_back(xs[i]);
     smooth.y.push_back(value);
     smooth.low.push_back(value - margin);

@@ -8,7 +8,7 @@
 
 namespace regression {
 
-/// A local mean, and two standard errors each way. Over categories, it is each one's mean.
+/// A local mean, with a band for its chance error. Over categories, it is the mean of each.
 struct Smooth {
   std::vector<double> x;
   std::vector<double> y;

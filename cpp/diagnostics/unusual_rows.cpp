@@ -78,9 +78,13 @@ InfluencePlot influencePlotOf(const Model& model) {
   InfluencePlot plot{
       {.x = model.leverages(), .y = std::move(*report.studentized), .row = report.row},
       cookContoursOf(model)};
-  constexpr double highest = 1e4;  // t is infinite where the other rows fit exactly
+  // t grows without bound as the other rows come to fit exactly, and would flatten the plot.
+  const auto standardized = standardizedResiduals(model);
+  const auto farthest = valuesAt(standardized, farthestOf(standardized, 1));
+  const double highest = std::ceil(std::max(8.0, farthest.empty() ? 0 : 2 * std::abs(farthest[0])));
   for (std::size_t i = 0; i < report.row.size(); ++i) {
     const bool isPinned = plot.points.x[i] == 1;
+    if (std::abs(plot.points.y[i]) > highest) plot.cut = highest;
     plot.points.y[i] = isPinned ? 0 : std::clamp(plot.points.y[i], -highest, highest);
     if (isPinned) (*report.cooksDistance)[i] = INFINITY;
   }
@@ -89,7 +93,7 @@ InfluencePlot influencePlotOf(const Model& model) {
   for (auto& contour : plot.contours) {
     for (std::size_t i = 0; i < contour.above.size(); ++i) {
       const double r = contour.above[i];
-      contour.above[i] = r * r < df ? r * std::sqrt((df - 1) / (df - r * r)) : missingNumber;
+      contour.above[i] = r * r < df ? r * std::sqrt((df - 1) / (df - r * r)) : 10 * highest;
       contour.below[i] = -contour.above[i];
     }
   }

@@ -31,6 +31,7 @@ struct Outlier {
 struct InfluencePlot {
   Scatter points;
   std::vector<CookContour> contours;  ///< in studentized residuals
+  std::optional<double> cut;  ///< if some point lies farther from zero than this, it is drawn here
 };
 
 [[nodiscard]] InfluencePlot influencePlotOf(const Model& model);

@@ -58,8 +58,7 @@ Assumption checkCollinearity(const Model& model) {
     result.column = predictors[0].column;
     result.risks = {Risk::estimates, Risk::intervals};
     result.message = concat({listedInQuotes(names), isOne ? " is" : " are each",
-                             " largely predictable from the other "
-                             "predictors, which makes ",
+                             " largely predictable from the other predictors, which makes ",
                              isOne ? "its interval about " : "their intervals up to ",
                              roughly(std::sqrt(result.size)), " times as wide and ",
                              isOne ? "its estimate" : "their estimates",
@@ -72,7 +71,7 @@ Assumption checkCollinearity(const Model& model) {
   } else {
     result.message =
         predictors.size() < 2
-            ? "It takes two predictors to overlap, and this model has fewer."
+            ? "With fewer than two predictors, none can repeat another."
             : concat({"No predictor comes close to repeating the others (the largest VIF is ",
                       roughly(result.size), ")."});
   }

@@ -75,8 +75,9 @@ Spread trendAlong(const Direction& direction, std::span<const double> sizes) {
     x.push_back(std::clamp(direction.scores[i], -2.5, 2.5));  // so that no one row decides
     y.push_back(sizes[i]);
   }
+  if (distinctValues(x, 1).size() < 2) return {};
   const auto [slope, statistic] = growthOf(standardScores(std::move(x)), y);
-  if (!(statistic > 0)) return {};
+  if (!(statistic > 0)) return {Sign::trend};
   const auto bins = binned(sizes, direction);
   const bool rises = slope > 0;
   const double ratio = std::pow(bins.back().mean / bins.front().mean, rises ? 1 : -1);
@@ -136,12 +137,18 @@ Assumption checkEqualVariance(const Model& sample) {
     return std::pair(verdictOf(spread), spread.size * (spread.sign == Sign::trend ? 1.3 : 1));
   };
   Spread clearest;
+  bool isTested = count == 0;
   for (int k = 0; k < count; ++k) {
     const Direction direction = directionAt(sample, k);
     for (const Spread& spread : {direction.scores.empty() ? Spread() : trendAlong(direction, sizes),
                                  differencesAlong(direction, sizes)}) {
       if (rankOf(spread) > rankOf(clearest)) clearest = spread;
+      isTested |= spread.sign != Sign::none;
     }
+  }
+  if (!isTested) {
+    return {Check::equalVariance, Verdict::unknown, Sign::tooFewRows,
+            "Too few rows lie at different values of the predictors to compare their spread."};
   }
   Assumption result{
       .check = Check::equalVariance, .verdict = verdictOf(clearest), .size = clearest.size};
@@ -159,7 +166,7 @@ Assumption checkEqualVariance(const Model& sample) {
   result.risks = {Risk::intervals, Risk::predictions};
   result.message = concat({clearest.seen, ", so p-values and intervals ",
                            result.verdict == Verdict::violated ? "cannot be trusted" : "may be off",
-                           ", though the estimates stay unbiased."});
+                           ", though this alone does not bias the estimates."});
   return result;
 }
 

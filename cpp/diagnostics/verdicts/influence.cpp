@@ -9,7 +9,7 @@
 #include "diagnostics/residuals.hpp"
 #include "diagnostics/verdicts/checks.hpp"
 #include "diagnostics/verdicts/row_names.hpp"
-#include "messages/wording.hpp"
+#include "diagnostics/verdicts/standing.hpp"
 #include "numeric/distributions.hpp"
 #include "numeric/order.hpp"
 #include "simulate/subfit.hpp"
@@ -19,14 +19,6 @@ namespace {
 
 constexpr int mostNamed = 5;
 constexpr double mostCook = 100;
-
-struct Standing {
-  Verdict verdict = Verdict::fine;
-  Sign sign = Sign::none;
-  double cook = 0;
-  double studentized = 0;
-  std::vector<int> positions;
-};
 
 double highLeverage(const Model& model) {
   return std::max(0.1, 3.0 * model.estimate().solution.rank() / model.estimate().n);
@@ -111,47 +103,6 @@ Standing worstOf(const Model& model) {
     }
   }
   return worst;
-}
-
-std::string messageOf(const Standing& standing, const std::string& names, bool isCluster) {
-  const bool isOne = standing.positions.size() == 1;
-  const auto agreeing = [&](const char* one, const char* several) { return isOne ? one : several; };
-  const std::string cook = roughly(standing.cook);
-  switch (standing.sign) {
-    case Sign::pinned:
-      return concat({names, agreeing(" has", " each have"), " leverage 1 and ",
-                     agreeing("fixes", "fix"), " a coefficient alone: the fit passes through ",
-                     agreeing("it", "them"),
-                     " whatever the response, so that estimate rests on one row."});
-    case Sign::influential:
-      if (isCluster) {
-        return concat({names,
-                       " have high leverage and are influential together, though none is "
-                       "alone (joint Cook’s distance ",
-                       cook, "), so the estimates depend heavily on them."});
-      }
-      return concat({names,
-                     std::abs(standing.studentized) >= 3
-                         ? agreeing(" is an outlier and", " are outliers and")
-                         : agreeing(" has high leverage and is", " have high leverage and are"),
-                     " influential (Cook’s distance ", agreeing("", "up to "), cook,
-                     "), so the estimates depend heavily on ",
-                     agreeing("this one row.", "these few rows.")});
-    case Sign::outlier:
-      return concat({names, agreeing(" is an outlier, ", " are outliers, as much as "),
-                     roughly(std::abs(standing.studentized)),
-                     " standard deviations from the fit, which "
-                     "moves the estimates only a little but can widen the intervals."});
-    case Sign::highLeverage:
-      return concat({names, agreeing(" has", " have"),
-                     " high leverage, with predictors far from the rest, ",
-                     standing.verdict == Verdict::fine
-                         ? agreeing("but it lies near enough to the others’ trend.",
-                                    "but they lie near enough to the others’ trend.")
-                         : "so far that the other rows can hardly check the estimates."});
-    default:
-      return "No row is far enough from the fit, or from the other rows, to sway the estimates.";
-  }
 }
 
 }  // namespace

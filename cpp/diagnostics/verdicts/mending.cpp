@@ -185,6 +185,4 @@ std::vector<Remedy> candidatesFor(const Assumption& assumption, const Model& mod
   return remedies;
 }
 
-std::string formulaOf(const Model& model) { return Draft(model.design()).text(); }
-
 }  // namespace regression

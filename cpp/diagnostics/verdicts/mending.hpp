@@ -11,7 +11,4 @@ namespace regression {
 /// The simplest first.
 [[nodiscard]] std::vector<Remedy> candidatesFor(const Assumption& assumption, const Model& model);
 
-/// The model's own formula, with every term written out.
-[[nodiscard]] std::string formulaOf(const Model& model);
-
 }  // namespace regression

@@ -16,8 +16,9 @@ constexpr int mostTrialRows = 5000;
 constexpr int mostTrialCoefficients = 150;
 constexpr std::size_t mostRemedies = 3;
 
-/// Nothing if the data cannot take the remedy.
+/// Nothing if the data cannot take the remedy, or if the model is too wide to fit many times.
 std::optional<Model> trialOf(const Model& model, const Remedy& remedy) {
+  if (model.design().size() > mostTrialCoefficients) return std::nullopt;
   std::vector<int> rows = thinnedPositions(model, mostTrialRows);
   for (int& row : rows) row = model.rows()[row];
   std::erase_if(rows, [&](int row) { return std::ranges::contains(remedy.rows, row + 1); });
@@ -25,7 +26,7 @@ std::optional<Model> trialOf(const Model& model, const Remedy& remedy) {
   options.covariance = Covariance::classical;
   try {
     return fitModel(model.table().withUsedRows(Rows(std::move(rows))),
-                    remedy.formula.value_or(formulaOf(model)), options);
+                    remedy.formula.value_or(model.formula()), options);
   } catch (const Refusal&) {
     return std::nullopt;
   }
@@ -50,49 +51,60 @@ Assumption checkedAgain(const Assumption& before, const Model& trial, bool isThi
   std::unreachable();
 }
 
-/// Centring must leave the fit as it was. Leaving out rows is a check of sensitivity, and is worth
-/// a look whatever comes of it.
-bool helps(const Remedy& remedy, const Assumption& before, const Assumption& after,
-           double sigmaRatio) {
-  if (remedy.kind == RemedyKind::centre)
-    return std::abs(sigmaRatio - 1) < 0.05 && after.sign == Sign::none;
-  if (remedy.kind == RemedyKind::leaveOut) return true;
-  return after.verdict == Verdict::fine || (after.needsALook() && after.size < before.size / 2);
+/// What comes of one remedy. Several checks may propose the same one.
+struct Outcome {
+  std::optional<std::string> formula;
+  std::vector<Assumption> after;  ///< none if it could not be fitted
+  std::vector<Check> mends;
+  double sigma = 0;
+};
+
+Outcome outcomeOf(const Remedy& remedy, const Model& model, const std::vector<Assumption>& all) {
+  Outcome outcome{remedy.formula};
+  const auto trial = trialOf(model, remedy);
+  if (!trial) return outcome;
+  outcome.sigma = trial->estimate().unscaled(trial->estimate().sigma);
+  for (const Assumption& before : all) {
+    outcome.after.push_back(checkedAgain(before, *trial, model.estimate().n > mostTrialRows));
+    // What is left of an exact fit has no faults either.
+    const bool isSound = outcome.after.back().verdict == Verdict::fine || outcome.sigma == 0;
+    if (before.needsALook() && isSound) outcome.mends.push_back(before.check);
+  }
+  return outcome;
 }
 
-/// Fills in what it mends, and says how much trouble it leaves. NaN if it does not help.
-double troubleAfter(Remedy& remedy, const Model& model, const std::vector<Assumption>& assumptions,
-                    Check check) {
-  const auto trial = trialOf(model, remedy);
-  if (!trial) return remedy.kind == RemedyKind::leaveOut ? 0 : NAN;
-  const bool isThinned = model.estimate().n > mostTrialRows;
-  const Assumption& own = assumptions[std::to_underlying(check)];
-  const Assumption ownAfter = checkedAgain(own, *trial, isThinned);
-  if (!helps(remedy, own, ownAfter, trial->estimate().sigma / model.estimate().sigma)) return NAN;
-  double trouble = (ownAfter.needsALook() ? 10 : 0) + (remedy.kind == RemedyKind::spline ? 0.5 : 0);
-  for (const Assumption& before : assumptions) {
-    const Assumption after =
-        before.check == check ? ownAfter : checkedAgain(before, *trial, isThinned);
-    // What is left of an exact fit has no faults either.
-    const bool isSound = after.verdict == Verdict::fine || trial->estimate().isExact();
-    if (before.needsALook() && isSound) remedy.mends.push_back(before.check);
-    trouble += after.needsALook();
-  }
-
-  return trouble;
+/// How much trouble a remedy leaves, or NaN if it does not help. Centring must leave the fit as it
+/// was. Leaving out rows is a check of sensitivity, and is worth a look whatever comes of it.
+double troubleAfter(RemedyKind kind, const Outcome& outcome, const Assumption& before,
+                    const Model& model) {
+  if (kind == RemedyKind::leaveOut) return 0;
+  if (outcome.after.empty()) return NAN;
+  const Assumption& after = outcome.after[std::to_underlying(before.check)];
+  const double sigma = model.estimate().unscaled(model.estimate().sigma);
+  const bool helps =
+      kind == RemedyKind::centre
+          ? std::abs(outcome.sigma - sigma) <= 0.05 * sigma && after.sign == Sign::none
+          : std::ranges::contains(outcome.mends, before.check) ||
+                (after.needsALook() && after.size < before.size / 2);
+  if (!helps) return NAN;
+  return (after.needsALook() ? 10 : 0) + (kind == RemedyKind::spline ? 0.5 : 0) +
+         static_cast<double>(std::ranges::count_if(outcome.after, &Assumption::needsALook));
 }
 
 }  // namespace
 
 void findRemedies(const Model& model, std::vector<Assumption>& assumptions) {
+  std::vector<Outcome> outcomes;
   for (Assumption& assumption : assumptions) {
     std::vector<Remedy> candidates = candidatesFor(assumption, model);
     std::vector<double> troubles;
     for (Remedy& candidate : candidates) {
-      const bool isTooWide = model.design().size() > mostTrialCoefficients;
-      troubles.push_back(!isTooWide ? troubleAfter(candidate, model, assumptions, assumption.check)
-                         : candidate.formula ? NAN
-                                             : 0);
+      auto outcome = std::ranges::find(outcomes, candidate.formula, &Outcome::formula);
+      if (outcome == outcomes.end()) {
+        outcome = outcomes.insert(outcome, outcomeOf(candidate, model, assumptions));
+      }
+      candidate.mends = outcome->mends;
+      troubles.push_back(troubleAfter(candidate.kind, *outcome, assumption, model));
     }
     for (const int i : orderOf(troubles)) {
       // A spline has no coefficients to read, so it is offered only when nothing does as well.
