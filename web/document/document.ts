@@ -13,6 +13,24 @@ export const views = ["fit", "assumptions", "tests", "predict", "compare", "data
 
 const dataPanes = ["table", "summaries", "correlations", "scatterplots", "tests"] as const;
 
+const checks = [
+  "linearity",
+  "equalVariance",
+  "normality",
+  "independence",
+  "influence",
+  "collinearity",
+] as const;
+const measures = [
+  "studentized",
+  "leverage",
+  "cooksDistance",
+  "dffits",
+  "covratio",
+  "dfbetas",
+] as const;
+const remedied = v.object({ formula: v.string(), excluded: rowNumbers });
+
 /** All but the data. A field needs a default, so that links written before it still open. */
 export const settingsSchema = v.object({
   computed: v.optional(v.array(v.object({ name: v.string(), expression: v.string() })), []),
@@ -37,6 +55,20 @@ export const settingsSchema = v.object({
   /** Whether two numeric predictors are drawn in three dimensions. */
   surface: v.optional(v.boolean(), true),
   camera: v.optional(v.object({ azimuth: between(-720, 720), elevation: between(-90, 90) })),
+
+  /** The column that orders the rows in time. With `rowOrder` too left out, one may be recognised. */
+  time: v.optional(v.string()),
+  rowOrder: v.optional(v.boolean()),
+  /** The page of the Assumptions view, if not its overview, and what its plots show. */
+  check: v.optional(v.picklist([...checks, "lineup"])),
+  against: v.optional(v.string()),
+  partialTerm: v.optional(v.string()),
+  rankBy: v.optional(v.picklist(measures), "cooksDistance"),
+  lineupSeed: v.optional(v.pipe(between(0, 1e9), v.integer()), 1),
+  /** The last remedy taken, to show before and after. */
+  tried: v.optional(
+    v.object({ check: v.picklist(checks), label: v.string(), before: remedied, after: remedied }),
+  ),
 });
 
 export type Settings = v.InferOutput<typeof settingsSchema>;

@@ -36,8 +36,11 @@ export interface LineLayer {
   x: Numbers;
   y: Numbers;
   group?: number;
-  /** A "guide" is thin and dashed, and does not widen the axes. The default is "fit". */
-  role?: "fit" | "smooth" | "guide";
+  /**
+   * A "guide" is thin and dashed, and does not widen the axes. A "path" is faint, and joins points
+   * in their order. The default is "fit".
+   */
+  role?: "fit" | "smooth" | "guide" | "path";
   label?: string;
 }
 

@@ -41,7 +41,8 @@ export function FrontMarks({ layers, layout, em }: Props) {
         if (layer.mark === "intervals") return <Intervals layer={layer} layout={layout} em={em} />;
         if (layer.mark !== "line") return null;
         const path = linePath(layer, layout);
-        if (layer.role === "guide") return <path class="plot-guide" d={path} />;
+        if (layer.role === "guide" || layer.role === "path")
+          return <path class={`plot-${layer.role}`} d={path} />;
         return (
           <>
             <path class="plot-casing" d={path} />

@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import type { View } from "../../document/document";
+import { AssumptionsDot } from "../assumptions/tab-dot";
 import { onDemand } from "../controls";
 import { FitView } from "../fit/fit-view";
 import { useStore } from "../store";
@@ -17,6 +18,14 @@ const fitTab: Tab = { view: "fit", title: "Fit", Content: FitView };
 /** A view other than the first is loaded with `onDemand`. */
 const tabs: Tab[] = [
   fitTab,
+  {
+    view: "assumptions",
+    title: "Assumptions",
+    Content: onDemand(
+      async () => (await import("../assumptions/assumptions-view")).AssumptionsView,
+    ),
+    Badge: AssumptionsDot,
+  },
   {
     view: "data",
     title: "Data",

@@ -1,0 +1,101 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { Ask } from "../../engine/client";
+import type { Assumption } from "../../engine/diagnostics";
+import { Staleness } from "../staleness";
+import { useStore } from "../store";
+import { useAnswer } from "../use-answer";
+import { BeforeAndAfter } from "./before-and-after";
+import { Card, Headline } from "./cards";
+import { Detail } from "./detail";
+import { evidenceOf } from "./evidence";
+import { Lineup } from "./lineup";
+import { VerdictSign } from "./reading";
+import { verdictsOf } from "./verdicts";
+import { verdictText, wordingOf } from "./wording";
+
+/** An exact fit has no residuals to plot. */
+const leadPlotsOf = (ask: Ask, verdicts: Assumption[], isExact: boolean) =>
+  Promise.all(
+    verdicts.map((one) =>
+      isExact && one.check !== "collinearity" ? undefined : evidenceOf(ask, one),
+    ),
+  );
+
+function Pages({ verdicts }: { verdicts: Assumption[] }) {
+  const store = useStore();
+  const current = store.document.value.check;
+  const page = (check: typeof current) => ({
+    "aria-pressed": check === current,
+    onClick: () => store.show({ check, against: undefined }),
+  });
+  // A card's link goes with its card, so the focus and the scrolling come here.
+  const nav = useRef<HTMLElement>(null);
+  const shown = useRef(current);
+  useEffect(() => {
+    if (shown.current === undefined && current)
+      nav.current?.querySelector<HTMLElement>("[aria-pressed=true]")?.focus();
+    shown.current = current;
+  }, [current]);
+  return (
+    <nav ref={nav} class="chips check-pages" aria-label="Checks">
+      <button type="button" class="chip" {...page(undefined)}>
+        All six
+      </button>
+      {verdicts.map((assumption) => (
+        <button type="button" class="chip" {...page(assumption.check)}>
+          <VerdictSign assumption={assumption} />
+          {wordingOf[assumption.check].title}
+          <span class="unseen">: {verdictText(assumption)}</span>
+        </button>
+      ))}
+      <button type="button" class="chip" {...page("lineup")}>
+        Lineup
+      </button>
+    </nav>
+  );
+}
+
+export function AssumptionsView() {
+  const store = useStore();
+  const { time, rowOrder, check } = store.document.value;
+  const current = store.requests.model.value;
+  const answer = useAnswer(
+    current,
+    async (ask) => {
+      const verdicts = await verdictsOf(ask, current, { time, rowOrder });
+      const isExact = !(await ask.model.summary()).sigma;
+      return { verdicts, isExact, plots: check ? [] : await leadPlotsOf(ask, verdicts, isExact) };
+    },
+    [time, rowOrder, check === undefined],
+  );
+  const { value, request, error } = answer;
+  if (!value || !request) return <Staleness answer={answer} />;
+  const { verdicts, plots, isExact } = value;
+  const opened = verdicts.find((assumption) => assumption.check === check);
+  return (
+    <Staleness answer={answer}>
+      {/* Remedies for a model that is no longer the document's must not be taken. */}
+      <fieldset class="assumptions" disabled={error !== undefined}>
+        <Pages verdicts={verdicts} />
+        <BeforeAndAfter request={request} />
+        {check === "lineup" && <Lineup request={request} />}
+        {opened && <Detail key={check} assumption={opened} request={request} isExact={isExact} />}
+        {!check && (
+          <>
+            <Headline verdicts={verdicts} />
+            <div class="check-cards">
+              {verdicts.map((assumption, i) => (
+                <Card assumption={assumption} evidence={plots[i]} />
+              ))}
+            </div>
+          </>
+        )}
+        <p class="beyond-residuals">
+          <b>What residuals cannot check.</b> They do not show a variable that is missing from the
+          model and related to those in it, or whether the sample was drawn fairly from the
+          population that you care about. Only knowing how the data came about can settle those.
+        </p>
+      </fieldset>
+    </Staleness>
+  );
+}

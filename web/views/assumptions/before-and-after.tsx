@@ -1,0 +1,174 @@
+// What the remedy that was just taken has changed.
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import type { Settings } from "../../document/document";
+import type { Ask } from "../../engine/client";
+import type { Request } from "../../engine/request";
+import { formatApart, formatNumber, formatShare, listed } from "../../text/numbers";
+import { useStore } from "../store";
+import { useAnswer } from "../use-answer";
+import { EvidenceFigure, evidenceOf } from "./evidence";
+import { Verdict } from "./reading";
+import { type Check, type TimeOrder, verdictsOf } from "./verdicts";
+import { nameOf, verdictText } from "./wording";
+
+type Tried = NonNullable<Settings["tried"]>;
+type Side = Awaited<ReturnType<typeof sideOf>>;
+
+const mostTerms = 8;
+
+/** `against` keeps both plots on one horizontal axis. */
+async function sideOf(
+  ask: Ask,
+  request: Request,
+  check: Check,
+  order: TimeOrder,
+  against?: string | null,
+) {
+  const verdicts = await verdictsOf(ask, request, order);
+  const shown = await Promise.all(
+    verdicts
+      .filter((assumption) => assumption.check === check)
+      .map(async (assumption) => ({
+        assumption,
+        evidence: await evidenceOf(ask, assumption, against),
+      })),
+  );
+  const [coefficients, summary, { response }] = await Promise.all([
+    ask.model.coefficients(),
+    ask.model.summary(),
+    ask.model.structure(),
+  ]);
+  return {
+    ...shown[0],
+    verdicts,
+    coefficients,
+    summary,
+    response: response.text,
+    formula: request.formula,
+  };
+}
+
+function Estimates({ sides }: { sides: Side[] }) {
+  const { digits } = useStore().document.value;
+  const terms = [
+    ...new Set(sides.flatMap(({ coefficients }) => coefficients.map(({ term }) => term))),
+  ];
+  const line = (name: string, cell: (side: Side) => string) => (
+    <tr>
+      <th scope="row">{name}</th>
+      {sides.map((side) => (
+        <td>{cell(side)}</td>
+      ))}
+    </tr>
+  );
+  const estimateOf = (term: string) => (side: Side) => {
+    const found = side.coefficients.find((coefficient) => coefficient.term === term);
+    if (!found) return "";
+    if (found.estimate === null) return "no estimate";
+    return `${formatApart(found.estimate, found.stdError, digits - 1)} (${formatNumber(found.stdError, 2)})`;
+  };
+  return (
+    <div class="scrolls">
+      <table class="numbers">
+        <thead>
+          <tr>
+            {["Estimate (SE)", "Before", "After"].map((heading) => (
+              <th scope="col">{heading}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {terms.slice(0, mostTerms).map((term) => line(term, estimateOf(term)))}
+          {terms.length > mostTerms && line(`${terms.length - mostTerms} more`, () => "…")}
+        </tbody>
+        <tbody>
+          {line("s", ({ summary }) => formatNumber(summary.sigma, digits - 1))}
+          {line("R²", ({ summary }) => formatShare(summary.rSquared, digits - 1))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function noteOn(tried: Tried, before: Side, after: Side): string {
+  const changes = after.verdicts
+    .filter(
+      ({ check, verdict }, i) => check !== tried.check && verdict !== before.verdicts[i]?.verdict,
+    )
+    .map((now) => `${nameOf(now.check)} (now ${verdictText(now).toLowerCase()})`);
+  return [
+    changes.length > 0 ? `It also changed ${listed(changes)}.` : "No other verdict changed.",
+    before.response !== after.response &&
+      "The response is on a new scale, so the estimates, s and R² cannot be compared.",
+    tried.after.excluded.length > tried.before.excluded.length &&
+      "This checks sensitivity. A row that does not fit is not thereby wrong: report both fits.",
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function Comparison({ tried, request }: { tried: Tried; request: Request }) {
+  const store = useStore();
+  const { time, rowOrder } = store.document.value;
+  const earlier = useMemo(() => {
+    const { formula, excluded } = tried.before;
+    return { ...request, formula, arrangement: { ...request.arrangement, excluded } };
+  }, [request, tried]);
+  const order = { time, rowOrder };
+  const inputs = [time, rowOrder];
+  const before = useAnswer(
+    earlier,
+    (ask) => sideOf(ask, earlier, tried.check, order),
+    inputs,
+  ).value;
+  const against = before?.assumption?.column;
+  const after = useAnswer(
+    before && request,
+    (ask) => sideOf(ask, request, tried.check, order, against),
+    [...inputs, against],
+  ).value;
+  // The button that was pressed has gone, and may have been far down the page.
+  const section = useRef<HTMLElement>(null);
+  useEffect(() => section.current?.focus(), [after === undefined]);
+  if (!before || !after) return null;
+
+  return (
+    <section ref={section} tabIndex={-1} class="before-and-after" aria-label="Before and after">
+      <div class="comparison-top">
+        <h2>{tried.label}</h2>
+        <div class="buttons">
+          <button type="button" onClick={() => store.change({ ...tried.before, tried: undefined })}>
+            Take it back
+          </button>
+          <button type="button" class="primary" onClick={() => store.show({ tried: undefined })}>
+            Keep it
+          </button>
+        </div>
+      </div>
+      {[before, after].map(({ assumption, evidence, formula, summary }, i) => (
+        <figure>
+          <figcaption>
+            <b>{i === 0 ? "Before" : "After"}</b>
+            {assumption && <Verdict assumption={assumption} />}
+            <code>
+              {tried.before.formula === tried.after.formula ? `n = ${summary.n}` : formula}
+            </code>
+          </figcaption>
+          <div class="card-plot">{evidence && <EvidenceFigure evidence={evidence} compact />}</div>
+        </figure>
+      ))}
+      <Estimates sides={[before, after]} />
+      <p class="hint">{noteOn(tried, before, after)}</p>
+    </section>
+  );
+}
+
+/** Shown for as long as the model is the one that the remedy made. */
+export function BeforeAndAfter({ request }: { request: Request }) {
+  const { tried } = useStore().document.value;
+  const isCurrent =
+    tried &&
+    tried.after.formula === request.formula &&
+    String(tried.after.excluded) === String(request.arrangement?.excluded);
+  return isCurrent ? <Comparison key={tried} tried={tried} request={request} /> : null;
+}

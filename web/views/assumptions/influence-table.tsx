@@ -1,0 +1,103 @@
+import type { Request } from "../../engine/request";
+import { formatNumber } from "../../text/numbers";
+import { useStore } from "../store";
+import { useAnswer } from "../use-answer";
+import { labelsOf } from "./pictures";
+
+const count = 10;
+
+const measures = [
+  ["studentized", "Studentised", "How far it is from the fit of the other rows"],
+  ["leverage", "Leverage", "How far its predictors are from the others’"],
+  ["cooksDistance", "Cook’s D", "How far all the estimates move without it"],
+  ["dffits", "DFFITS", "How far its own fitted value moves without it, in standard errors"],
+  ["covratio", "COVRATIO", "Below 1, the estimates are more precise without it"],
+  ["dfbetas", "Largest DFBETAS", "How far one coefficient moves without it, in standard errors"],
+] as const;
+
+/** The most extreme rows by the chosen measure, and then any brushed rows that are not among them. */
+export function InfluenceTable({ request }: { request: Request }) {
+  const store = useStore();
+  const { rankBy: by, digits } = store.document.value;
+  const selected = store.selected.value;
+  const { value } = useAnswer(
+    request,
+    async (ask) => {
+      const first = await ask.model.influenceTable({ by, count });
+      const among = Int32Array.from(selected).filter(
+        (row) => !first.some((one) => one.row === row),
+      );
+      const brushed = among.length > 0 ? await ask.model.influenceTable({ by, count, among }) : [];
+      const rows = [...first, ...brushed];
+      return {
+        rows,
+        labels: await labelsOf(
+          ask,
+          rows.map(({ row }) => row),
+        ),
+      };
+    },
+    [by, selected],
+  );
+  if (!value?.rows.length) return null;
+
+  function toggle(row: number) {
+    const rows = new Set(selected);
+    if (!rows.delete(row)) rows.add(row);
+    store.selected.value = rows;
+  }
+  const pointAt = (row: number) => (event: PointerEvent) => {
+    store.pointing.value = { row, clientX: event.clientX, clientY: event.clientY };
+  };
+  return (
+    <section>
+      <h3>The most unusual rows</h3>
+      <p class="hint">
+        Choose a heading to rank every row by it. Tick a row to find it in the plots.
+      </p>
+      <div class="scrolls">
+        <table class="numbers influence-table">
+          <thead>
+            <tr>
+              <th scope="col">Row</th>
+              {measures.map(([key, heading, meaning]) => (
+                <th scope="col" aria-sort={key === by ? "descending" : undefined}>
+                  <button type="button" title={meaning} onClick={() => store.show({ rankBy: key })}>
+                    {heading}
+                  </button>
+                </th>
+              ))}
+              <th scope="col">on</th>
+            </tr>
+          </thead>
+          <tbody onPointerLeave={() => (store.pointing.value = null)}>
+            {value.rows.map(({ row, term, ...numbers }) => (
+              <tr
+                key={row}
+                data-lit={selected.has(row) || store.highlighted.value === row ? "" : undefined}
+                onPointerEnter={pointAt(row)}
+              >
+                <th scope="row">
+                  <label class="check">
+                    <input
+                      type="checkbox"
+                      checked={selected.has(row)}
+                      onChange={() => toggle(row)}
+                    />
+                    {[...new Set([String(row), value.labels.get(row)])].join(" · ")}
+                  </label>
+                </th>
+                {measures.map(([key]) => (
+                  <td data-ranked={key === by ? "" : undefined}>
+                    {formatNumber(numbers[key], Math.max(2, digits - 1))}
+                  </td>
+                ))}
+                <td>{numbers.dfbetas === null ? "" : term}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </section>
+  );
+}

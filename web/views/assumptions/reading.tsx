@@ -1,0 +1,88 @@
+// A verdict in words, and what can be done about it.
+import type { Assumption, Remedy } from "../../engine/diagnostics";
+import { listed } from "../../text/numbers";
+import { Choose } from "../controls";
+import { type Store, useStore } from "../store";
+import { useAnswer } from "../use-answer";
+import { type Check, timeColumnsOf } from "./verdicts";
+import { nameOf, toneOf, verdictText } from "./wording";
+
+const signs = { fine: "✓", unknown: "?", doubtful: "!", violated: "✕" };
+
+export const VerdictSign = ({ assumption }: { assumption: Assumption }) => (
+  <span class="verdict-sign" data-tone={toneOf(assumption)} aria-hidden="true">
+    {signs[toneOf(assumption)]}
+  </span>
+);
+
+export const Verdict = ({ assumption }: { assumption: Assumption }) => (
+  <span class="verdict" data-tone={toneOf(assumption)}>
+    <VerdictSign assumption={assumption} />
+    {verdictText(assumption)}
+  </span>
+);
+
+function apply(store: Store, check: Check, remedy: Remedy) {
+  const { formula, excluded } = store.document.peek();
+  const after = {
+    formula: remedy.formula ?? formula,
+    excluded: [...new Set([...excluded, ...remedy.rows])].sort((a, b) => a - b),
+  };
+  const before = { formula, excluded };
+  store.change({ ...after, tried: { check, label: remedy.label, before, after } });
+}
+
+export function Remedies({ assumption }: { assumption: Assumption }) {
+  const store = useStore();
+  const { check, remedies } = assumption;
+  if (remedies.length === 0) return null;
+  return (
+    <div class="remedies">
+      {remedies.map((remedy) => (
+        <button
+          type="button"
+          title={remedy.formula ?? "A check of sensitivity, and no reason to discard data"}
+          onClick={() => apply(store, check, remedy)}
+        >
+          {remedy.label}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function TimeOrderChoice({ assumption }: { assumption: Assumption }) {
+  const store = useStore();
+  const { value: columns = [] } = useAnswer("table", timeColumnsOf);
+  const orders = [
+    { label: "not known", time: undefined, rowOrder: false },
+    { label: "the order of the rows", time: undefined, rowOrder: true },
+    ...columns.map((time) => ({ label: time, time, rowOrder: undefined })),
+  ];
+  const isKnown = assumption.sign !== "noTimeOrder";
+  return (
+    <Choose
+      label="Time order"
+      value={isKnown ? Math.max(1, 2 + columns.indexOf(assumption.column ?? "")) : 0}
+      choices={orders.map(({ label }, i) => [i, label])}
+      onChange={(i) => store.change({ time: orders[i]?.time, rowOrder: orders[i]?.rowOrder })}
+    />
+  );
+}
+
+export function Reading({ assumption }: { assumption: Assumption }) {
+  const { check, message, risks, cause } = assumption;
+  return (
+    <div class="verdict-reading">
+      <p class="seen">{message}</p>
+      {risks.length > 0 && (
+        <p class="hint">
+          At risk: <b>{listed(risks)}</b>.
+          {cause && ` Probably a side effect: see ${nameOf(cause)}.`}
+        </p>
+      )}
+      {check === "independence" && <TimeOrderChoice assumption={assumption} />}
+      <Remedies assumption={assumption} />
+    </div>
+  );
+}
