@@ -17,22 +17,24 @@ export function RowActions({ sheet }: { sheet: Sheet }) {
   const allExcluded =
     count > 0 && count <= excluded.length && rows().every((row) => has(excluded, row));
   const subject = count === 1 ? `row ${formatCount(first)}` : count ? counted(count, "row") : "row";
-  const act = (action: () => void) => () => {
-    action();
-    sheet.focus();
-  };
+  const button = (verb: string, action: () => void) => (
+    <button
+      type="button"
+      aria-label={`${verb} ${subject}`}
+      disabled={count === 0}
+      onClick={() => {
+        action();
+        sheet.focus();
+      }}
+    >
+      {verb}
+    </button>
+  );
   return (
     <span class="buttons row-actions">
-      <button
-        type="button"
-        disabled={count === 0}
-        onClick={act(() => store.setExcluded(rows(), !allExcluded))}
-      >
-        {allExcluded ? "Restore" : "Exclude"} {subject}
-      </button>
-      <button type="button" disabled={count === 0} onClick={act(() => sheet.deleteRows(rows()))}>
-        Delete {subject}
-      </button>
+      <span class="name">{count > 0 && subject}</span>
+      {button(allExcluded ? "Restore" : "Exclude", () => store.setExcluded(rows(), !allExcluded))}
+      {button("Delete", () => sheet.deleteRows(rows()))}
     </span>
   );
 }

@@ -34,15 +34,21 @@ export function useNumericColumns({ overview, request }: PaneProps): ColumnOverv
     .sort((a, b) => rank(a) - rank(b));
 }
 
-/** Up to `most` of the user's choice, or else the first `atFirst`. */
-export function namesChosen(
-  columns: readonly ColumnOverview[],
-  chosen: string[] | null,
-  atFirst: number,
-  most: number,
-): string[] {
-  const all = columns.map(({ name }) => name);
-  return chosen?.filter((name) => all.includes(name)).slice(0, most) ?? all.slice(0, atFirst);
+/** Up to `most` of the user's choice, or else the first `atFirst`, with the control that chooses. */
+export function useChosenColumns(props: PaneProps, atFirst: number, most: number) {
+  const { chosen } = props;
+  const columns = useNumericColumns(props);
+  const all = columns?.map(({ name }) => name) ?? [];
+  const names =
+    chosen.value?.filter((name) => all.includes(name)).slice(0, most) ?? all.slice(0, atFirst);
+  const chooser = columns && (
+    <ColumnChooser
+      label="Columns"
+      {...{ columns, names, most }}
+      onChange={(next) => (chosen.value = next)}
+    />
+  );
+  return { columns, names, chooser };
 }
 
 interface ChooserProps {

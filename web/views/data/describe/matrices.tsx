@@ -5,13 +5,7 @@ import { counted, formatCount, formatNumber, formatShare } from "../../../text/n
 import { CopyButton } from "../../controls";
 import { useStore } from "../../store";
 import { useAnswer } from "../../use-answer";
-import {
-  ColumnChooser,
-  namesChosen,
-  type PaneProps,
-  TooFewNumbers,
-  useNumericColumns,
-} from "./choosing";
+import { type PaneProps, TooFewNumbers, useChosenColumns } from "./choosing";
 
 const columnsAtFirst = 8;
 const mostColumns = 40;
@@ -82,10 +76,9 @@ function Matrix({ title, columns, rows, values, format, tinted, children }: Matr
 }
 
 export function Matrices(props: PaneProps) {
-  const { overview, request, chosen } = props;
+  const { overview, request } = props;
   const { digits } = useStore().document.value;
-  const columns = useNumericColumns(props);
-  const names = namesChosen(columns ?? [], chosen.value, columnsAtFirst, mostColumns);
+  const { columns, names, chooser } = useChosenColumns(props, columnsAtFirst, mostColumns);
   const { value, error, pending } = useAnswer(
     names.length > 0 ? request : undefined,
     async (ask) => ({ names, ...(await ask.table.describe({ columns: names })) }),
@@ -98,12 +91,7 @@ export function Matrices(props: PaneProps) {
   const hasDates = columns.some(({ name, kind }) => kind === "date" && names.includes(name));
   return (
     <div class="pane">
-      <ColumnChooser
-        label="Columns"
-        {...{ columns, names }}
-        most={mostColumns}
-        onChange={(next) => (chosen.value = next)}
-      />
+      {chooser}
       {names.length === 0 && <p class="empty">Choose some columns.</p>}
       {error && names.length > 0 && <p class="message problem">{error.message}</p>}
       {shown && (

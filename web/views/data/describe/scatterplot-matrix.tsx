@@ -7,13 +7,7 @@ import { Sparkline } from "../../../plots/sparkline";
 import { counted, formatCount, formatNumber } from "../../../text/numbers";
 import { useStore } from "../../store";
 import { useAnswer } from "../../use-answer";
-import {
-  ColumnChooser,
-  namesChosen,
-  type PaneProps,
-  TooFewNumbers,
-  useNumericColumns,
-} from "./choosing";
+import { type PaneProps, TooFewNumbers, useChosenColumns } from "./choosing";
 import { formatDay } from "./summaries";
 
 const columnsAtFirst = 5;
@@ -113,9 +107,8 @@ function Pairs({ columns, rows }: { columns: Placed[]; rows: Int32Array }) {
 }
 
 export function ScatterplotMatrix(props: PaneProps) {
-  const { overview, request, chosen } = props;
-  const columns = useNumericColumns(props);
-  const names = namesChosen(columns ?? [], chosen.value, columnsAtFirst, mostColumns);
+  const { overview, request } = props;
+  const { columns, names, chooser } = useChosenColumns(props, columnsAtFirst, mostColumns);
   const { value, error } = useAnswer(
     names.length > 1 ? request : undefined,
     async (ask) => {
@@ -132,12 +125,7 @@ export function ScatterplotMatrix(props: PaneProps) {
   if (columns.length < 2) return <TooFewNumbers subject="A scatterplot needs" />;
   return (
     <div class="pane">
-      <ColumnChooser
-        label="Columns"
-        {...{ columns, names }}
-        most={mostColumns}
-        onChange={(next) => (chosen.value = next)}
-      />
+      {chooser}
       {error && <p class="message problem">{error.message}</p>}
       {names.length < 2 && <p class="empty">Choose two columns or more.</p>}
       {value && names.length > 1 && (
