@@ -1,5 +1,5 @@
 // Expected values are from R 4.2.
-import axe from "axe-core";
+
 import { expect, test } from "vitest";
 import {
   button,
@@ -13,7 +13,7 @@ import {
   press,
   type,
 } from "./data-page.js";
-import { expectText, useBrowser } from "./suite.js";
+import { expectAccessible, expectText, useBrowser } from "./suite.js";
 
 const browser = useBrowser();
 const panes = {
@@ -87,7 +87,7 @@ test("any of 2,000 columns can be reached in the grid and in each pane", async (
   expect(await page.getByRole("columnheader").count()).toBeLessThan(15);
   await button(page, "Summaries").click();
   await page.getByRole("tabpanel").getByLabel("Find a column").fill("v1234");
-  await expectText(page, ".summaries", /^v1234 .* min 1234\.5? /);
+  await expectText(page, ".summaries", /^v1234 .* min 1234\.5 /);
   await button(page, "Correlations").click();
   await page.getByLabel("Columns: add one").selectOption("v1500");
   await expectText(page, "[aria-label=Correlations] tbody tr:last-child", /^v1500 1 /);
@@ -117,11 +117,10 @@ test.each(["light", "dark"])(
   "axe finds nothing in any part of the view, %s",
   async (colorScheme) => {
     const page = await openCars(browser, { colorScheme });
-    await page.evaluate(axe.source);
+
     async function expectClean() {
       await expect.poll(() => page.locator("[aria-busy=true]").count()).toBe(0);
-      const { violations } = await page.evaluate(() => window.axe.run());
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+      await expectAccessible(page);
     }
     await button(page, "Exclude row 1").click();
     await button(page, "Filter").click();

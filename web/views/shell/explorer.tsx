@@ -66,6 +66,8 @@ export function Explorer() {
   const store = useStore();
   const { Content, title } = tabOf(store.document.value.view);
   const fit = useAnswer("model", (ask) => ask.model.droppedRows());
+  const awaitsTyping =
+    store.document.value.view === "data" && store.overview.value.value?.rowCount === 0;
   return (
     <div class="explorer" {...useDropping(store)}>
       <Header />
@@ -82,7 +84,7 @@ export function Explorer() {
           </button>
         </p>
       )}
-      <ModelPanel refusal={fit.error} />
+      <ModelPanel refusal={awaitsTyping ? undefined : fit.error} />
       <main>
         <div class="view-top">
           <Tabs />

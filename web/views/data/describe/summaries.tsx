@@ -13,6 +13,8 @@ import type { PaneProps } from "./choosing";
 
 const columnsAtFirst = 12;
 const mostLevelsDrawn = 8;
+/** A shorter axis would have ticks at half a row. */
+const leastCountAxis = 3;
 
 export const formatDay = (days: number): string =>
   new Date(Math.floor(days) * 86_400_000).toJSON()?.replace(/T.*/, "") ?? "—";
@@ -29,7 +31,7 @@ function histogramPlot({ name, kind, histogram: { breaks, counts } }: ColumnOver
     x: isTally
       ? { title: "", scale: "category", levels }
       : { title: "", scale: kind === "date" ? "date" : "linear" },
-    y: { title: "", include: [0] },
+    y: { title: "", include: [0, leastCountAxis] },
     layers: [{ mark: "bars", from: edges.slice(0, -1), to: edges.slice(1), height: counts }],
   };
 }
@@ -39,17 +41,19 @@ function NumberSummary({ column, request }: { column: ColumnOverview; request: R
   const { value } = useAnswer(request, (ask) => ask.table.summarize({ column: column.name }));
   const plot = useMemo(() => histogramPlot(column), [column]);
   const isDate = column.kind === "date";
-  const level = (number?: number | null) =>
-    isDate && number != null ? formatDay(number) : formatApart(number, value?.sd, digits);
+  const level = (number?: number | null, shown = digits) =>
+    isDate && number != null ? formatDay(number) : formatApart(number, value?.sd, shown);
+  // The least and greatest are cells of the table, and should be recognised there.
+  const cellDigits = Math.max(digits, 6);
   const figures = [
     ["mean", level(value?.mean)],
     ["SD", formatNumber(value?.sd, digits) + (isDate && value?.sd ? " days" : "")],
     ["n", value ? formatCount(value.n) : "—"],
-    ["min", level(value?.min)],
+    ["min", level(value?.min, cellDigits)],
     ["Q1", level(value?.lowerQuartile)],
     ["median", level(value?.median)],
     ["Q3", level(value?.upperQuartile)],
-    ["max", level(value?.max)],
+    ["max", level(value?.max, cellDigits)],
   ];
   return (
     <>
