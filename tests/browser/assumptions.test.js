@@ -49,7 +49,7 @@ test("independence waits for a time order, and a link keeps it", async () => {
   await page.getByLabel("Time order").selectOption({ label: "the order of the rows" });
   await expect.poll(() => page.url()).toMatch(/#v1=/);
   const overview = page.url();
-  await press(page, "More plots and tests of independence");
+  await press(page, "Plots, tests of independence");
   await expectText(page, ".formal-tests", /Durbin-Watson d = 1\.252/);
   await expect.poll(() => page.url()).not.toBe(overview);
   await expectText(await browser.open(page.url()), ".check-detail", /In row order.*d = 1\.252/);
@@ -57,7 +57,7 @@ test("independence waits for a time order, and a link keeps it", async () => {
 
 test("the influence table sorts, and shares its selection with the plot", async () => {
   const page = await open("mtcars", "mpg~wt+hp");
-  await press(page, "More plots and tests of influence");
+  await press(page, "Plots, tests of influence");
   await expectText(page, ".influence-table tbody tr", /^17 · Chrysler Imperial/);
   await press(page, "Leverage");
   await expectText(page, ".influence-table tbody tr", /^31 · Maserati Bora/);
@@ -75,7 +75,7 @@ test("the influence table sorts, and shares its selection with the plot", async 
 
 test("residuals can be plotted against a column outside the model", async () => {
   const page = await open("mtcars", "mpg~wt");
-  await press(page, "More plots and tests of linearity");
+  await press(page, "Plots, tests of linearity");
   await page
     .getByRole("combobox", { name: /^against/ })
     .selectOption({ label: "qsec (not in the model)" });

@@ -77,8 +77,7 @@ export function AssumptionsView() {
       {/* Remedies for a model that is no longer the document's must not be taken. */}
       <fieldset class="assumptions" disabled={error !== undefined}>
         <Pages verdicts={verdicts} />
-        <BeforeAndAfter request={request} />
-        {check === "lineup" && <Lineup request={request} />}
+        {check === "lineup" ? <Lineup request={request} /> : <BeforeAndAfter request={request} />}
         {opened && <Detail key={check} assumption={opened} request={request} isExact={isExact} />}
         {!check && (
           <>

@@ -7,6 +7,7 @@ import { formatApart, formatNumber, formatShare, listed } from "../../text/numbe
 import { useStore } from "../store";
 import { useAnswer } from "../use-answer";
 import { EvidenceFigure, evidenceOf } from "./evidence";
+import { NumberTable } from "./number-table";
 import { Verdict } from "./reading";
 import { type Check, type TimeOrder, verdictsOf } from "./verdicts";
 import { nameOf, verdictText } from "./wording";
@@ -68,36 +69,31 @@ function Estimates({ sides }: { sides: Side[] }) {
     return `${formatApart(found.estimate, found.stdError, digits - 1)} (${formatNumber(found.stdError, 2)})`;
   };
   return (
-    <div class="scrolls">
-      <table class="numbers">
-        <thead>
-          <tr>
-            {["Estimate (SE)", "Before", "After"].map((heading) => (
-              <th scope="col">{heading}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {terms.slice(0, mostTerms).map((term) => line(term, estimateOf(term)))}
-          {terms.length > mostTerms && line(`${terms.length - mostTerms} more`, () => "…")}
-        </tbody>
-        <tbody>
-          {line("s", ({ summary }) => formatNumber(summary.sigma, digits - 1))}
-          {line("R²", ({ summary }) => formatShare(summary.rSquared, digits - 1))}
-        </tbody>
-      </table>
-    </div>
+    <NumberTable label="Estimates" headings={["Estimate (SE)", "Before", "After"]}>
+      <tbody>
+        {terms.slice(0, mostTerms).map((term) => line(term, estimateOf(term)))}
+        {terms.length > mostTerms && line(`${terms.length - mostTerms} more`, () => "…")}
+      </tbody>
+      <tbody>
+        {line("s", ({ summary }) => formatNumber(summary.sigma, digits - 1))}
+        {line("R²", ({ summary }) => formatShare(summary.rSquared, digits - 1))}
+      </tbody>
+    </NumberTable>
   );
 }
 
 function noteOn(tried: Tried, before: Side, after: Side): string {
-  const changes = after.verdicts
-    .filter(
-      ({ check, verdict }, i) => check !== tried.check && verdict !== before.verdicts[i]?.verdict,
-    )
-    .map((now) => `${nameOf(now.check)} (now ${verdictText(now).toLowerCase()})`);
+  const changed = after.verdicts.filter(
+    ({ check, verdict }, i) => check !== tried.check && verdict !== before.verdicts[i]?.verdict,
+  );
+  const changes = [...new Set(changed.map(verdictText))].map((text) => {
+    const names = changed
+      .filter((now) => verdictText(now) === text)
+      .map(({ check }) => nameOf(check));
+    return `Now also “${text.toLowerCase()}” for ${listed(names)}.`;
+  });
   return [
-    changes.length > 0 ? `It also changed ${listed(changes)}.` : "No other verdict changed.",
+    changes.join(" ") || "No other verdict changed.",
     before.response !== after.response &&
       "The response is on a new scale, so the estimates, s and R² cannot be compared.",
     tried.after.excluded.length > tried.before.excluded.length &&

@@ -64,7 +64,7 @@ export function Card({ assumption, evidence }: { assumption: Assumption; evidenc
         <button
           type="button"
           class="link"
-          aria-label={`More plots and tests of ${nameOf(check)}`}
+          aria-label={`Plots, tests of ${nameOf(check)}`}
           onClick={() => store.show({ check, against: undefined })}
         >
           Plots, tests

@@ -10,6 +10,7 @@ import {
 } from "../../text/numbers";
 import { useStore } from "../store";
 import { useAnswer } from "../use-answer";
+import { NumberTable } from "./number-table";
 
 interface Line extends Partial<Test> {
   name: string;
@@ -154,22 +155,13 @@ export function FormalTests({ assumption, request }: { assumption: Assumption; r
             "A small p-value shows that a departure is there, and not that it matters. The verdict also weighs its size, so the two can differ.")}
       </p>
       {!why && lines && (
-        <div class="scrolls">
-          <table class="numbers">
-            <thead>
-              <tr>
-                {["Test", "Statistic", "df", "p", "About"].map((heading) => (
-                  <th scope="col">{heading}</th>
-                ))}
-              </tr>
-            </thead>
-            <tbody>
-              {lines.map((line) => (
-                <TestRow line={line} digits={digits} />
-              ))}
-            </tbody>
-          </table>
-        </div>
+        <NumberTable label="Test results" headings={["Test", "Statistic", "df", "p", "About"]}>
+          <tbody>
+            {lines.map((line) => (
+              <TestRow line={line} digits={digits} />
+            ))}
+          </tbody>
+        </NumberTable>
       )}
     </section>
   );

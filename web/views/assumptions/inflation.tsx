@@ -4,6 +4,7 @@ import type { Request } from "../../engine/request";
 import { formatNumber } from "../../text/numbers";
 import { useStore } from "../store";
 import { useAnswer } from "../use-answer";
+import { NumberTable } from "./number-table";
 
 const marks = [1, 5, 10];
 
@@ -55,30 +56,24 @@ export function Correlations({ request }: { request: Request }) {
         Pairs tell only part of it: a predictor can be predictable from several others together.
         {columns.length === 12 && " These are the first 12 columns."}
       </p>
-      <div class="scrolls">
-        <table class="numbers correlations">
-          <thead>
+      <NumberTable
+        label="Correlations"
+        class="correlations"
+        headings={["", ...columns.slice(0, -1)]}
+      >
+        <tbody>
+          {columns.slice(1).map((name, i) => (
             <tr>
-              <td />
-              {columns.slice(0, -1).map((name) => (
-                <th scope="col">{name}</th>
+              <th scope="row">{name}</th>
+              {correlations[i + 1]?.slice(0, i + 1).map((r) => (
+                <td data-negative={Number(r) < 0 ? "" : undefined} style={{ "--r": r ?? 0 }}>
+                  {r?.toFixed(2).replace("-0.00", "0.00").replace("-", "−")}
+                </td>
               ))}
             </tr>
-          </thead>
-          <tbody>
-            {columns.slice(1).map((name, i) => (
-              <tr>
-                <th scope="row">{name}</th>
-                {correlations[i + 1]?.slice(0, i + 1).map((r) => (
-                  <td data-negative={Number(r) < 0 ? "" : undefined} style={{ "--r": r ?? 0 }}>
-                    {r?.toFixed(2).replace("-0.00", "0.00").replace("-", "−")}
-                  </td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
+          ))}
+        </tbody>
+      </NumberTable>
     </section>
   );
 }
@@ -93,27 +88,21 @@ export function InflationTable({ request }: { request: Request }) {
       <p class="hint">
         A term with several columns has a generalised VIF, and its bar shows that per column.
       </p>
-      <div class="scrolls">
-        <table class="numbers">
-          <thead>
+      <NumberTable
+        label="Inflation by term"
+        headings={["Term", "df", "(G)VIF", "Factor on the SE"]}
+      >
+        <tbody>
+          {value.map(({ term, df, gvif, adjusted }) => (
             <tr>
-              {["Term", "df", "(G)VIF", "Factor on the SE"].map((heading) => (
-                <th scope="col">{heading}</th>
-              ))}
+              <th scope="row">{term}</th>
+              <td>{df}</td>
+              <td>{formatNumber(gvif, digits)}</td>
+              <td>{formatNumber(adjusted, digits)}</td>
             </tr>
-          </thead>
-          <tbody>
-            {value.map(({ term, df, gvif, adjusted }) => (
-              <tr>
-                <th scope="row">{term}</th>
-                <td>{df}</td>
-                <td>{formatNumber(gvif, digits)}</td>
-                <td>{formatNumber(adjusted, digits)}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
+          ))}
+        </tbody>
+      </NumberTable>
     </section>
   );
 }

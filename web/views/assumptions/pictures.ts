@@ -138,7 +138,7 @@ export async function influencePicture(ask: Ask, named: Iterable<number>): Promi
       role: "guide",
       x,
       y: below,
-      label: Number(x.at(-1)) < 0.9 ? `D = ${distance}` : undefined,
+      label: distance < 1 && Number(x.at(-1)) < 0.9 ? `D = ${distance}` : undefined,
     },
   ]);
   return {
