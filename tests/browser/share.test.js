@@ -55,6 +55,17 @@ test("a link holds only the columns in use, unless the others are asked for", as
   );
 });
 
+test("a link keeps the column that orders the rows in time, though the model does not use it", async () => {
+  const page = await browser.open();
+  const rows = Array.from({ length: 30 }, (_, i) =>
+    [1990 + i, (i * 7) % 11, (i * 5) % 13, i % 4].join("\t"),
+  );
+  await paste(page, ["year\tx\ty\tother", ...rows].join("\n"));
+  await expectText(page, equation, /x$/);
+  await sharedLink(page);
+  await expectText(page, "dialog", "30 rows of year, x and y,");
+});
+
 test("the user's rows stay out of the address, and out of every request", async () => {
   const page = await pageWithOwnData();
   const requests = [];

@@ -141,6 +141,8 @@ export function withRenamed(
     })),
     references: moved(document.references),
     units: moved(document.units),
+    time: document.time === column ? name : document.time,
+    against: document.against === column ? name : document.against,
   };
 }
 

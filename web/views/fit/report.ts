@@ -7,6 +7,7 @@ type Predictor = Structure["predictors"][number];
 
 /** Effect plots come this many at a time, since each has a dot for every row. */
 const effectsInBatch = (rows: number) => (rows > 100_000 ? 4 : 12);
+const fewestSmoothed = 8;
 const mostGroupsInEffect = 8;
 
 export interface EffectPicture {
@@ -65,6 +66,7 @@ export async function reportOf(ask: Ask, wanted: { surface: () => boolean; batch
     qq,
     scaleLocation,
     cookContours,
+    smooth,
   ] = await Promise.all([
     model.coefficients(),
     model.multipleCorrelation(),
@@ -75,6 +77,8 @@ export async function reportOf(ask: Ask, wanted: { surface: () => boolean; batch
     model.qq(),
     model.scaleLocation(),
     model.cookContours(),
+    // An exact fit has no residual plots, and a handful of rows no trend to speak of.
+    summary.sigma && summary.dfResidual >= fewestSmoothed ? model.smooth() : undefined,
   ]);
   return {
     structure,
@@ -91,6 +95,7 @@ export async function reportOf(ask: Ask, wanted: { surface: () => boolean; batch
     qq,
     scaleLocation,
     cookContours,
+    smooth,
   };
 }
 

@@ -4,11 +4,15 @@ import type { Layer, Plot } from "../../plots/description";
 import { LinkedFigure } from "../linking";
 import type { Report } from "./report";
 
+const trend = (curve?: { x: Float64Array; y: Float64Array }): Layer[] =>
+  curve ? [{ mark: "line", role: "smooth", x: curve.x, y: curve.y }] : [];
+
 function plotsOf({
   rows,
   qq,
   scaleLocation,
   cookContours,
+  smooth,
 }: Report): [title: string, hint: string, plot: Plot][] {
   const points = (x: Float64Array, y: Float64Array, row = rows.row): Layer => ({
     mark: "points",
@@ -37,7 +41,11 @@ function plotsOf({
         summary: "Residuals against fitted values.",
         x: fitted,
         y: { title: "Residual" },
-        layers: [{ mark: "rule", intercept: 0 }, points(rows.fitted, rows.residual)],
+        layers: [
+          { mark: "rule", intercept: 0 },
+          points(rows.fitted, rows.residual),
+          ...trend(smooth?.residual),
+        ],
       },
     ],
     [
@@ -58,7 +66,7 @@ function plotsOf({
           "The square root of the size of each standardised residual, against fitted values.",
         x: fitted,
         y: { title: "√|Std. residual|", include: [0] },
-        layers: [points(rows.fitted, scaleLocation)],
+        layers: [points(rows.fitted, scaleLocation), ...trend(smooth?.scaleLocation)],
       },
     ],
     [

@@ -62,6 +62,8 @@ export async function sharedLink(
     computed: document.computed.filter(({ name }) => isShared(name)),
     references: document.references.filter(({ column }) => isShared(column)),
     units: document.units.filter(({ column }) => isShared(column)),
+    // These may name a column that is left out, and show only in a view that has them all.
+    ...(whole ? {} : { against: undefined, tried: undefined }),
   };
   const url = `${address}#${await packedLink(trimmed, { kind: "columns", name: titleOf(document), table })}`;
   if (url.length > longestLink) refuseLength();

@@ -1,9 +1,10 @@
-import type { ExplorerDocument } from "../../document/document";
+import { type ExplorerDocument, requestOf } from "../../document/document";
 import type { Ask } from "../../engine/client";
+import { verdictsOf } from "../assumptions/verdicts";
 
 /**
- * The columns that the formula and the filter need, with those that their computed columns need in
- * turn. A name that is only mentioned, as in `y ~ . - x`, is needed too.
+ * The columns that the formula, the filter and the time order need, with those that their computed
+ * columns need in turn. A name that is only mentioned, as in `y ~ . - x`, is needed too.
  */
 export async function usedColumns(document: ExplorerDocument, ask: Ask): Promise<Set<string>> {
   const { formula, filter, computed } = document;
@@ -20,6 +21,10 @@ export async function usedColumns(document: ExplorerDocument, ask: Ask): Promise
   }
   await addMentioned(formula);
   await addMentioned(filter);
+  // The time order may have been recognised, and not chosen.
+  const verdicts = await verdictsOf(ask, requestOf(document), document).catch(() => []);
+  const time = verdicts.find(({ check }) => check === "independence")?.column ?? document.time;
+  if (time) used.add(time);
   // A computed column uses only those before it.
   for (const { name, expression } of [...computed].reverse()) {
     if (used.has(name)) await addMentioned(expression);
