@@ -36,7 +36,12 @@ export async function launch(flags = []) {
   });
   const browser = await chromium.launch({
     executablePath: await installChromium(),
-    args: ["--disable-background-networking", "--disable-component-update", ...flags],
+    args: [
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-gpu-compositing",
+      ...flags,
+    ],
   });
   const address = `${server.origin}/course/`;
   /** Uncaught errors and console errors, a breach of the Content-Security-Policy among them. */

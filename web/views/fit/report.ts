@@ -56,46 +56,26 @@ export async function reportOf(ask: Ask, wanted: { surface: () => boolean; batch
       effect: await model.effect({ predictor: plan.predictor.name, by: plan.by?.name }),
     });
   }
-  const [
-    coefficients,
-    multipleCorrelation,
-    warnings,
-    findings,
-    baseline,
-    rows,
-    qq,
-    scaleLocation,
-    cookContours,
-    smooth,
-  ] = await Promise.all([
-    model.coefficients(),
-    model.multipleCorrelation(),
-    model.warnings(),
-    model.findings(),
-    model.baseline(),
-    model.rows({ columns: ["response", "fitted", "residual", "leverage", "standardized"] }),
-    model.qq(),
-    model.scaleLocation(),
-    model.cookContours(),
-    // An exact fit has no residual plots, and a handful of rows no trend to speak of.
-    summary.sigma && summary.dfResidual >= fewestSmoothed ? model.smooth() : undefined,
-  ]);
   return {
     structure,
+    summary,
     surface,
     effects,
     effectCount: plans.length,
-    coefficients,
-    summary,
-    multipleCorrelation,
-    warnings,
-    findings,
-    baseline,
-    rows,
-    qq,
-    scaleLocation,
-    cookContours,
-    smooth,
+    coefficients: await model.coefficients(),
+    multipleCorrelation: await model.multipleCorrelation(),
+    warnings: await model.warnings(),
+    findings: await model.findings(),
+    baseline: await model.baseline(),
+    rows: await model.rows({
+      columns: ["response", "fitted", "residual", "leverage", "standardized"],
+    }),
+    qq: await model.qq(),
+    scaleLocation: await model.scaleLocation(),
+    cookContours: await model.cookContours(),
+    // An exact fit has no residual plots, and a handful of rows no trend to speak of.
+    smooth:
+      summary.sigma && summary.dfResidual >= fewestSmoothed ? await model.smooth() : undefined,
   };
 }
 
