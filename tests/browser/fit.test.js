@@ -116,6 +116,22 @@ test("dragging turns the plane, and the address keeps the angle", async () => {
   await expect.poll(() => axes(other)).toBe(after);
 });
 
+test("brushing the 3D plot selects rows in every plot, and they can be excluded", async () => {
+  const page = await browser.open("formula=mpg~wt+hp");
+  await page.locator(".plot-surface .plot-tick").first().waitFor();
+  const { x, y, width, height } = await page.locator(".plot-surface").boundingBox();
+  await page.keyboard.down("Shift");
+  await page.mouse.move(x + 5, y + 5);
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2, y + height / 2, { steps: 3 });
+  await page.mouse.up();
+  await page.keyboard.up("Shift");
+  await expect.poll(() => page.locator(".plot[data-selecting]").count()).toBe(5);
+  const [count] = /\d+/.exec(await textOf(page, ".row-count .selection"));
+  await page.getByRole("button", { name: "Exclude" }).click();
+  await expectText(page, ".row-count", `${32 - count} of 32 rows in use`);
+});
+
 describe("without WebGL", () => {
   const plain = useBrowser(["--disable-3d-apis"]);
   test("two predictors get an effect plot each", async () => {

@@ -89,6 +89,18 @@ test.each(["windows-1252.csv", "utf16-tabs.txt"])(
   },
 );
 
+test("a long reading shows its progress, and Cancel leaves the work untouched", async () => {
+  const page = await browser.open();
+  await page.locator(".tab-dot").waitFor();
+  // Holds the engine's worker inside the reading, as a very large file would.
+  await page.workers()[0].evaluate("Blob.prototype.text = () => { for (;;); }; 0");
+  await ways.drop(page, "plain.csv");
+  await page.getByRole("progressbar", { name: "Reading" }).waitFor();
+  await page.getByRole("dialog").getByRole("button", { name: "Cancel" }).click();
+  await page.getByRole("checkbox", { name: "hp" }).check();
+  await expectText(page, equation, "37.23 − 3.878 wt − 0.03177 hp");
+});
+
 test("an SPSS file is refused by name", async () => {
   await expectText(await opened("drop", "spss-labels.sav"), "dialog .problem", /SPSS.*CSV/);
 });

@@ -48,7 +48,7 @@ function Switches({ report, hasWebGl }: PictureProps) {
         chip("confidenceBand", `${level} confidence ${hasCurves ? "band" : "intervals"}`)}
       {predicts && chip("predictionBand", `${level} prediction band`)}
       {surface ? (
-        <span class="hint">Drag to turn it. Each segment is a residual.</span>
+        <span class="hint">Drag to turn it, or with Shift to select. Segments are residuals.</span>
       ) : (
         chip("residualSegments", "Residuals")
       )}
