@@ -10,27 +10,30 @@ const manyCells = 200_000;
 /** Shows that some check needs a look. It asks last, so that it never delays the open view. */
 export function AssumptionsDot() {
   const store = useStore();
-  const { time, rowOrder } = store.document.value;
+  const { time, rowOrder, view } = store.document.value;
   const request = store.requests.model.value;
   const [due, setDue] = useState<typeof request>();
+  const { rowCount = 0, columns = [] } = store.overview.value.value ?? {};
+  const isLarge = rowCount * columns.length > manyCells;
+  const pause = isLarge && view !== "assumptions" ? pauseOnLargeData : 0;
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     const stop = store.awaited.subscribe((count) => {
       clearTimeout(timer);
-      const { rowCount = 0, columns = [] } = store.overview.peek().value ?? {};
-      const pause = rowCount * columns.length > manyCells ? pauseOnLargeData : 0;
       if (count === 0) timer = setTimeout(() => setDue(request), pause);
     });
     return () => {
       stop();
       clearTimeout(timer);
     };
-  }, [store, request]);
-  const { value, error } = useAnswer(
+  }, [store, request, pause]);
+  const answer = useAnswer(
     due === request ? request : undefined,
     (ask) => verdictsOf(ask, request, { time, rowOrder }),
     [time, rowOrder],
   );
-  if (error || !value?.some(needsALook)) return null;
+  // On small data the next answer comes at once, and hiding the last would only flicker.
+  if (answer.error || (isLarge && answer.request !== request)) return null;
+  if (!answer.value?.some(needsALook)) return null;
   return <span class="tab-dot" role="img" aria-label="something needs a look" />;
 }
