@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { constants, deflateSync } from "node:zlib";
 import fc from "fast-check";
 import { readTable } from "regression-explorer";
 import { expect, test } from "vitest";
@@ -63,6 +64,13 @@ test("a link that is cut anywhere, or altered, is refused", async () => {
   const altered = `${link.slice(0, 40)}${link[40] === "A" ? "B" : "A"}${link.slice(41)}`;
   await expect(readLink(altered)).rejects.toThrow(/altered/);
   await expect(readLink(link.replace("v1", "v2"))).rejects.toThrow(/newer version/);
+});
+
+test("a link that unpacks past the file limit is refused by name", async () => {
+  const packed = deflateSync(Buffer.alloc(410e6), { strategy: constants.Z_RLE }).toString(
+    "base64url",
+  );
+  await expect(readLink(`v1=${packed}`)).rejects.toThrow(/link’s data is past the limit of 400 MB/);
 });
 
 test.each([

@@ -1,6 +1,6 @@
 // Text as compressed, checksummed characters that a link can carry.
 import { Refusal } from "../engine/refusal";
-import { checkFileSize } from "../read/limit";
+import { checkFileSize, mostBytes } from "../read/limit";
 
 export async function pack(text: string): Promise<string> {
   const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
@@ -9,35 +9,41 @@ export async function pack(text: string): Promise<string> {
   return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-/** The zlib format ends in a checksum, so a cut or altered text fails here. */
-export async function unpack(packed: string): Promise<string> {
-  let size = 0;
-  let tooLarge: unknown;
-  const limited = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, controller) {
-      size += chunk.length;
-      try {
-        checkFileSize(size, "The link’s data is");
-      } catch (refusal) {
-        tooLarge = refusal;
-        throw refusal;
-      }
-      controller.enqueue(chunk);
+/** Browsers inflate all that they are given at once, and a slice can grow a thousandfold. */
+const sliceSize = 4096;
+
+function inflated(bytes: Uint8Array<ArrayBuffer>): ReadableStream<Uint8Array> {
+  const slices = new ReadableStream<BufferSource>({
+    start(controller) {
+      for (let at = 0; at < bytes.length; at += sliceSize)
+        controller.enqueue(bytes.subarray(at, at + sliceSize));
+      controller.close();
     },
   });
+  return slices.pipeThrough(new DecompressionStream("deflate"));
+}
+
+/** The zlib format ends in a checksum, so a cut or altered text fails here. */
+export async function unpack(packed: string): Promise<string> {
   try {
     const binary = atob(packed.replaceAll("-", "+").replaceAll("_", "/"));
-    const bytes = new Blob([Uint8Array.from(binary, (character) => character.charCodeAt(0))]);
-    const stream = bytes.stream().pipeThrough(new DecompressionStream("deflate"));
-    return await new Response(stream.pipeThrough(limited)).text();
-  } catch {
-    throw (
-      tooLarge ??
-      new Refusal(
-        "link",
-        "This link was cut short or altered, as mail programs do to long links. Ask for it again, " +
-          "and check that all of it is copied.",
-      )
+    const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
+
+    // It is measured before it is kept, so that one past the limit takes no memory.
+    const reader = inflated(bytes).getReader();
+    let size = 0;
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      size += part.value.length;
+      if (size > mostBytes) await reader.cancel();
+    }
+    checkFileSize(size, "The link’s data is");
+    return await new Response(inflated(bytes)).text();
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    throw new Refusal(
+      "link",
+      "This link was cut short or altered, as mail programs do to long links. Ask for it again, " +
+        "and check that all of it is copied.",
     );
   }
 }
