@@ -66,11 +66,11 @@ test("a link that is cut anywhere, or altered, is refused", async () => {
   await expect(readLink(link.replace("v1", "v2"))).rejects.toThrow(/newer version/);
 });
 
-test("a link that unpacks past the file limit is refused by name", async () => {
-  const packed = deflateSync(Buffer.alloc(410e6), { strategy: constants.Z_RLE }).toString(
+test("a link that unpacks past the limit is refused by name", async () => {
+  const packed = deflateSync(Buffer.alloc(110e6), { strategy: constants.Z_RLE }).toString(
     "base64url",
   );
-  await expect(readLink(`v1=${packed}`)).rejects.toThrow(/link’s data is past the limit of 400 MB/);
+  await expect(readLink(`v1=${packed}`)).rejects.toThrow(/link’s data is past the limit of 100 MB/);
 });
 
 test.each([

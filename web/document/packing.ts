@@ -1,9 +1,21 @@
 // Text as compressed, checksummed characters that a link can carry.
 import { Refusal } from "../engine/refusal";
-import { checkFileSize, mostBytes } from "../read/limit";
+
+/** Below the limit for files, which a browser takes seconds to inflate, and far above any real link. */
+const mostBytes = 100e6;
+
+function checkSize(bytes: number): void {
+  if (bytes <= mostBytes) return;
+  throw new Refusal(
+    "limit",
+    `The link’s data is past the limit of ${mostBytes / 1e6} MB. Send the file instead.`,
+  );
+}
 
 export async function pack(text: string): Promise<string> {
-  const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
+  const content = new Blob([text]);
+  checkSize(content.size);
+  const stream = content.stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
@@ -36,7 +48,7 @@ export async function unpack(packed: string): Promise<string> {
       size += part.value.length;
       if (size > mostBytes) await reader.cancel();
     }
-    checkFileSize(size, "The link’s data is");
+    checkSize(size);
     return await new Response(inflated(bytes)).text();
   } catch (error) {
     if (error instanceof Refusal) throw error;
