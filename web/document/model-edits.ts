@@ -31,6 +31,10 @@ export function formulaOf({ response, intercept, terms }: Outline): string {
   return `${response.text} ~ ${[...(intercept ? [] : ["0"]), ...new Set(labels)].join(" + ") || "1"}`;
 }
 
+/** The names of the columns that the model uses, the response's first, with repeats. */
+export const columnsIn = ({ response, terms }: Outline): string[] =>
+  [response, ...terms.flat()].flatMap(({ columns }) => columns);
+
 export const isPredictor = (outline: Outline, column: Named): boolean =>
   outline.terms.some((term) => uses(term, column));
 

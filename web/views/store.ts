@@ -12,6 +12,7 @@ import type { Request, TextSource } from "../engine/request";
 import type { Pointing } from "../plots/description";
 import type { FigureProps } from "../plots/figure";
 import type { SurfaceFigureProps } from "../plots/surface-figure";
+import { askOf } from "./ask-of";
 
 /** The latest good `value` stays while a newer one is pending, or was refused on the same data. */
 export interface Answer<Value> {
@@ -163,11 +164,10 @@ export class Store extends History {
     changesTo: (document: ExplorerDocument, ask: Ask) => Steps | Promise<Steps>,
   ): Promise<void> {
     const { source } = this.document.peek();
-    const { signal: never } = new AbortController();
     const turn = this.#checked.then(async () => {
       const before = this.document.peek();
-      const steps = [await changesTo(before, askAbout(requestOf(before), never))].flat();
-      await askAbout(requestOf(Object.assign({ ...before }, ...steps)), never).table.rowCount();
+      const steps = [await changesTo(before, askOf(before))].flat();
+      await askOf(Object.assign({ ...before }, ...steps)).table.rowCount();
       const now = this.document.peek();
       if (now.source !== source || now.edits !== before.edits) return;
       batch(() => {

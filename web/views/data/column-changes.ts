@@ -14,8 +14,8 @@ import { firstFormula } from "../../document/first-model";
 import { formulaOf } from "../../document/model-edits";
 import type { Ask } from "../../engine/client";
 import type { ColumnKind } from "../../engine/table";
+import { askOf } from "../ask-of";
 import { overviewOf, type Store } from "../store";
-import { askOf } from "./ask-of";
 
 const rewritten = (document: ExplorerDocument, ask: Ask, column: string, name: string) =>
   Promise.all(expressionsIn(document).map((text) => ask.source.renamedIn({ text, column, name })));

@@ -1,8 +1,7 @@
-import { requestOf } from "../../document/document";
-import { askAbout } from "../../engine/client";
 import { coefficientCells, coefficientTexts } from "../../export/coefficients";
 import { commaSeparated, tabSeparated } from "../../export/delimited";
 import { latexTable, markdownTable } from "../../export/tables";
+import { askOf } from "../ask-of";
 import { CopyButton, Modal } from "../controls";
 import { useStore } from "../store";
 import { useAnswer } from "../use-answer";
@@ -16,7 +15,6 @@ export function ExportDialog({ onClose }: { onClose: () => void }) {
     coefficients: await model.coefficients(),
     summary: await model.summary(),
   }));
-  const ask = () => askAbout(requestOf(document), new AbortController().signal);
   const texts = () => (fit ? coefficientTexts(fit, document.level, document.digits) : []);
   return (
     <Modal title="Export" onClose={onClose}>
@@ -46,10 +44,10 @@ export function ExportDialog({ onClose }: { onClose: () => void }) {
           <section class="export" aria-label="Data and code">
             <h3>Data and code</h3>
             <div class="buttons">
-              <SaveButton name="fitted.csv" make={() => dataFile(document, ask())}>
+              <SaveButton name="fitted.csv" make={() => dataFile(document, askOf(document))}>
                 Save the data with fitted values
               </SaveButton>
-              <SaveButton name="model.R" make={() => rFile(document, ask())}>
+              <SaveButton name="model.R" make={() => rFile(document, askOf(document))}>
                 Save an R script
               </SaveButton>
             </div>

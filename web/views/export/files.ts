@@ -1,6 +1,6 @@
 // Gathers what each file needs from the engine.
 import type { ExplorerDocument } from "../../document/document";
-import { formulaOf } from "../../document/model-edits";
+import { columnsIn, formulaOf } from "../../document/model-edits";
 import type { Ask } from "../../engine/client";
 import { commaSeparated } from "../../export/delimited";
 import { type NamedValues, rowsWithFit } from "../../export/fitted-rows";
@@ -38,9 +38,7 @@ export async function rFile(
 ): Promise<Blob> {
   // Written out in full, the formula needs no other columns and has nothing that R would not read.
   const outline = await ask.table.outline(typed);
-  const names = new Set(
-    [outline.response, ...outline.terms.flat()].flatMap(({ columns }) => columns),
-  );
+  const names = new Set(columnsIn(outline));
   let formula = formulaOf(outline);
   for (const column of names) {
     if (nameForR(column) !== column)

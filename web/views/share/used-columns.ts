@@ -1,4 +1,5 @@
 import { type ExplorerDocument, requestOf } from "../../document/document";
+import { columnsIn } from "../../document/model-edits";
 import type { Ask } from "../../engine/client";
 import { verdictsOf } from "../assumptions/verdicts";
 
@@ -10,8 +11,7 @@ export async function usedColumns(document: ExplorerDocument, ask: Ask): Promise
   const { formula, filter, computed } = document;
   const [columns, written] = await Promise.all([ask.table.columns(), ask.table.formulaNames()]);
   const outline = await ask.table.outline(formula).catch(() => undefined);
-  const variables = outline ? [outline.response, ...outline.terms.flat()] : [];
-  const used = new Set(variables.flatMap((variable) => variable.columns));
+  const used = new Set(outline ? columnsIn(outline) : []);
 
   async function addMentioned(text: string) {
     for (const [i, { name }] of columns.entries()) {

@@ -46,7 +46,7 @@ export function Header() {
       </button>
       <button
         type="button"
-        class="quiet step redo"
+        class="quiet step"
         aria-label="Redo"
         disabled={!store.canRedo.value}
         onClick={() => store.redo()}

@@ -1,6 +1,8 @@
 // Which numeric columns a pane is about.
+
 import type { Signal } from "@preact/signals";
 import type { ColumnOverview } from "../../../document/first-model";
+import { columnsIn } from "../../../document/model-edits";
 import type { Request } from "../../../engine/request";
 import { Chip } from "../../controls";
 import { type Overview, useStore } from "../../store";
@@ -22,9 +24,7 @@ export function useNumericColumns({ overview, request }: PaneProps): ColumnOverv
   const { document } = useStore();
   const { value: inModel } = useAnswer(request, async (ask) => {
     const outline = await ask.table.outline(document.peek().formula).catch(() => undefined);
-    return outline
-      ? [outline.response, ...outline.terms.flat()].flatMap(({ columns }) => columns)
-      : [];
+    return outline ? columnsIn(outline) : [];
   });
   if (!inModel) return undefined;
   const rank = ({ name, countsRows }: ColumnOverview) =>

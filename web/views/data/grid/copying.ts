@@ -1,8 +1,8 @@
 import type { Result } from "../../../engine/core";
 import { Refusal } from "../../../engine/refusal";
 import { tabSeparated } from "../../../export/delimited";
+import { askOf } from "../../ask-of";
 import { copyText } from "../../controls";
-import { askOf } from "../ask-of";
 import { rangeOf } from "./cursor";
 import { rowsAt } from "./row-numbers";
 import { checkCellCount, type Sheet } from "./sheet";

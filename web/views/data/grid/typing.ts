@@ -5,8 +5,8 @@ import { type TypedCells, withCells } from "../../../document/data-edits";
 import type { Source } from "../../../document/document";
 
 import type { Refusal } from "../../../engine/refusal";
+import { askOf } from "../../ask-of";
 import { asRefusal, type Store } from "../../store";
-import { askOf } from "../ask-of";
 import { areEmpty, shapeOf, withNamedCells } from "../column-changes";
 
 export interface Entry {
