@@ -83,7 +83,7 @@ function start(navigation: Navigation, first: ExplorerDocument, problem: string 
   }
 
   if (!problem) navigation.arrive(first);
-  store.document.subscribe(record);
+  store.resting.subscribe(record);
   let arrival = new AbortController();
   addEventListener("popstate", () => {
     arrival.abort();

@@ -12,6 +12,12 @@ export class History {
   readonly #future = signal<ExplorerDocument[]>([]);
   readonly canUndo = computed(() => this.#past.value.length > 0);
   readonly canRedo = computed(() => this.#future.value.length > 0);
+  /** The document from before the gesture in hand, if there is one. */
+  readonly #beforeGesture = signal<ExplorerDocument | undefined>(undefined);
+  /** Whether a drag or slide is under way. */
+  readonly moving = computed(() => this.#beforeGesture.value !== undefined);
+  /** The document, but for a gesture that is under way. This is what is kept and told of. */
+  readonly resting = computed(() => this.#beforeGesture.value ?? this.document.value);
   #last = { field: "", time: 0 };
 
   constructor(document: ExplorerDocument) {
@@ -30,16 +36,39 @@ export class History {
     this.#last = { field, time };
     batch(() => {
       if (!continues) {
-        this.#past.value = [...this.#past.peek().slice(-longestHistory), this.document.peek()];
+        this.#past.value = [...this.#past.peek().slice(-longestHistory), this.resting.peek()];
       }
+      this.#beforeGesture.value = undefined;
       this.#future.value = [];
       this.document.value = document;
+    });
+  }
+
+  /** One frame of a drag or slide. The views follow it, and `commit` or `abandon` ends it. */
+  preview(changes: Partial<ExplorerDocument>): void {
+    batch(() => {
+      this.#beforeGesture.value = this.resting.peek();
+      this.document.value = { ...this.document.peek(), ...changes };
+    });
+  }
+
+  /** Makes all that was previewed one step of undo. `field` is as for `change`. */
+  commit(field = ""): void {
+    if (this.moving.peek()) this.open(this.document.peek(), field);
+  }
+
+  /** Takes back all that was previewed. */
+  abandon(): void {
+    batch(() => {
+      this.document.value = this.resting.peek();
+      this.#beforeGesture.value = undefined;
     });
   }
 
   /** Starts again from this document, with nothing to undo. */
   protected startAt(document: ExplorerDocument): void {
     batch(() => {
+      this.#beforeGesture.value = undefined;
       this.#past.value = [];
       this.#future.value = [];
       this.document.value = document;
@@ -62,7 +91,7 @@ export class History {
   #step(back: boolean): void {
     const [from, to] = back ? [this.#past, this.#future] : [this.#future, this.#past];
     const target = from.peek().at(-1);
-    if (!target) return;
+    if (!target || this.moving.peek()) return;
     const current = this.document.peek();
     this.#last = { field: "", time: 0 };
     batch(() => {

@@ -1,15 +1,17 @@
-import { useMemo, useRef } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { Axes, Legend } from "./axes";
 import type { Plot } from "./description";
-import { plotDomains } from "./domain";
 import { DotCanvas } from "./dot-canvas";
 import { DotShapes } from "./dot-shapes";
 import { dotStyle, placeDots } from "./dots";
+import { type Hold, useDomains } from "./held-axes";
 import { Labels } from "./labels";
 import { layOut } from "./layout";
 import { BackMarks, FrontMarks } from "./marks";
 import { Highlight, Selection } from "./overlay";
 import { mostShapes } from "./paint-dots";
+import { StageContext } from "./stage";
 import { type Linking, usePointing } from "./use-pointing";
 import { useSheet } from "./use-sheet";
 
@@ -23,6 +25,10 @@ export interface FigureProps extends Linking {
   compact?: boolean;
   /** Draws dots as SVG shapes where they are few enough, for a figure that is to be saved. */
   vector?: boolean;
+  /** Keeps the axes where they are. They are always still while a handle is held. */
+  hold?: Hold;
+  /** Controls that lie over the plot, such as `Handles`. A saved figure has none. */
+  children?: ComponentChildren;
 }
 
 /** A plot that fills its parent. */
@@ -30,7 +36,9 @@ export function Figure(props: FigureProps) {
   const { plot, highlighted, selected, labelled = [], labelOf = String, compact = false } = props;
   const element = useRef<HTMLDivElement>(null);
   const sheet = useSheet(element);
-  const domains = useMemo(() => plotDomains(plot), [plot]);
+  const [grabbed, setGrabbed] = useState(false);
+  const domains = useDomains(plot, grabbed ? "still" : props.hold);
+  const controls = !props.vector && props.children;
 
   const drawing = useMemo(() => {
     if (!sheet) return undefined;
@@ -55,7 +63,8 @@ export function Figure(props: FigureProps) {
       </>
     );
     const front = <FrontMarks layers={layers} layout={layout} em={em} />;
-    return { sheet, layers, layout, dots, radius: look.radius, base, front };
+    const stage = { plot, layout, dots, setGrabbed };
+    return { sheet, layers, layout, dots, radius: look.radius, base, front, stage };
   }, [plot, domains, sheet, compact, props.vector]);
 
   const named = labelled.map((row) => ({ row, text: labelOf(row) }));
@@ -69,7 +78,7 @@ export function Figure(props: FigureProps) {
   // Screen readers pass the arrow keys on only to an application.
   const behaviour = interactive
     ? ({ role: "application", "aria-roledescription": "plot", tabIndex: 0, ...handlers } as const)
-    : ({ role: "img" } as const);
+    : ({ role: controls ? "group" : "img" } as const);
 
   return (
     <div
@@ -90,6 +99,9 @@ export function Figure(props: FigureProps) {
             {labels}
           </svg>
           <Highlight dots={drawing.dots} radius={drawing.radius} row={highlighted} brush={brush} />
+          {controls && (
+            <StageContext.Provider value={drawing.stage}>{controls}</StageContext.Provider>
+          )}
         </>
       )}
     </div>

@@ -50,8 +50,11 @@ export function LinkedFigure(props: FigureProps) {
     (layer) => layer.mark === "points" && layer.x.length > manyPoints,
   );
   const plot = useTurn(presented, heavy);
-  const { isPaper } = useStore().host;
-  return plot ? <Figure vector={isPaper} {...linking} {...props} plot={plot} /> : null;
+  const { host, moving } = useStore();
+  const hold = props.hold ?? (moving.value ? "still" : undefined);
+  return plot ? (
+    <Figure vector={host.isPaper} {...linking} {...props} plot={plot} hold={hold} />
+  ) : null;
 }
 
 export function LinkedSurface(props: SurfaceFigureProps) {

@@ -126,6 +126,8 @@ export class Store extends History {
   readonly dialog = signal<Dialog | null>(null);
   /** A message across the top, such as why a link could not be opened. */
   readonly alert = signal<string | null>(null);
+  /** The latest thing for a screen reader to say. */
+  readonly announcement = signal({ text: "" });
   /** How many answers are awaited. */
   readonly awaited = signal(0);
   /** The panels that the host shows, and the changes that it allows. */
@@ -168,6 +170,11 @@ export class Store extends History {
     return !hiding || (hiding === "untilRevealed" && this.revealed.value.has(part));
   }
 
+  /** Tells a screen reader what a change did. Of several in quick succession, it hears the last. */
+  announce(text: string): void {
+    this.announcement.value = { text };
+  }
+
   hasPanel(panel: Panel): boolean {
     return this.embedding.value.panels.includes(panel);
   }
@@ -191,7 +198,7 @@ export class Store extends History {
     });
   }
 
-  // Every change comes through these two, so a view obeys the locks whether or not it knows of them.
+  // Every change comes through these three, so a view obeys the locks whether or not it knows of them.
   override open(document: ExplorerDocument, field?: string): void {
     if (this.#admits(document)) super.open(onShownView(document, this.embedding.peek()), field);
   }
@@ -199,6 +206,10 @@ export class Store extends History {
   override show(changes: Partial<ExplorerDocument>): void {
     const next = { ...this.document.peek(), ...changes };
     if (this.#admits(next)) super.show(onShownView(next, this.embedding.peek()));
+  }
+
+  override preview(changes: Partial<ExplorerDocument>): void {
+    if (this.#admits({ ...this.document.peek(), ...changes })) super.preview(changes);
   }
 
   #admits(next: ExplorerDocument): boolean {

@@ -11,6 +11,7 @@ import { Assignment } from "../presenting/assignment";
 import { HostedNote } from "../share/hosted-note";
 import { type Store, useStore } from "../store";
 import { useAnswer } from "../use-answer";
+import { Announcer } from "./announcer";
 import { Busy } from "./busy";
 import { Header } from "./header";
 import { RowCount } from "./row-count";
@@ -127,6 +128,7 @@ export function Explorer() {
       </main>
       <RowTip fitted={fit.request} />
       <Busy />
+      <Announcer />
       {store.dialog.value && <Dialogs />}
     </div>
   );
