@@ -35,12 +35,16 @@ export function layOutCage(plot: SurfacePlot, cube: Cube, camera: Camera, sheet:
   };
   const [x, y, z] = [axis("x"), axis("y"), axis("z")];
   const floorLabels = Math.max(x.widest, z.widest);
-  const view = projectionOf(camera, {
-    left: Math.max(y.widest, floorLabels * 0.6) + 2.6 * em,
-    right: width - floorLabels - 0.8 * em,
-    top: 0.7 * em,
-    bottom: height - 2.8 * em - floorLabels * 0.2,
-  });
+  const view = projectionOf(
+    camera,
+    {
+      left: Math.max(y.widest, floorLabels * 0.6) + 2.6 * em,
+      right: width - floorLabels - 0.8 * em,
+      top: 0.7 * em,
+      bottom: height - 2.8 * em - floorLabels * 0.2,
+    },
+    plot.cubic,
+  );
 
   const at = (x: number, y: number, z: number) => project(view, x, y, z);
   const side = (value: number) => (value > 0 ? 1 : -1);

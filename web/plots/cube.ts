@@ -1,6 +1,6 @@
 import { range } from "d3-array";
 import { lot } from "./density";
-import type { SurfacePlot } from "./description";
+import type { Places, SurfacePlot } from "./description";
 import { fitDomain } from "./domain";
 import { position, positions, type Scale, scaleOf } from "./scale";
 
@@ -15,16 +15,14 @@ export interface Cube {
   surface: Record<"x" | "y" | "z", Float32Array>;
 }
 
-export function cubeOf({ points, surface, ...axes }: SurfacePlot): Cube {
+const nowhere = { x: [], y: [], z: [], rows: new Int32Array() };
+
+export function cubeOf(plot: SurfacePlot): Cube {
+  const { points = nowhere, surface = nowhere } = plot;
   const scale = (name: "x" | "y" | "z") =>
-    scaleOf(axes[name], fitDomain(axes[name], [points[name], surface[name]]), [-1, 1]);
+    scaleOf(plot[name], fitDomain(plot[name], [points[name], surface[name]]), [-1, 1]);
   const scales = { x: scale("x"), y: scale("y"), z: scale("z") };
-  const scaled = (source: typeof surface) => ({
-    x: positions(scales.x, source.x),
-    y: positions(scales.y, source.y),
-    z: positions(scales.z, source.z),
-  });
-  const { x, y, z } = scaled(points);
+  const { x, y, z } = inCube(scales, points);
   for (let index = 0; index < x.length; index++) {
     const size = Math.max(
       Math.abs(Number(x[index])),
@@ -33,9 +31,19 @@ export function cubeOf({ points, surface, ...axes }: SurfacePlot): Cube {
     );
     if (!(size <= 1)) x[index] = NaN;
   }
-  const fittedAt = (index: number) => position(scales.y, points.fitted[index] ?? NaN);
-  return { scales, points: { x, y, z, fittedAt, rows: points.rows }, surface: scaled(surface) };
+  const fittedAt = (index: number) => position(scales.y, plot.points?.fitted?.[index] ?? NaN);
+  return {
+    scales,
+    points: { x, y, z, fittedAt, rows: points.rows },
+    surface: inCube(scales, surface),
+  };
 }
+
+export const inCube = (scales: Cube["scales"], { x, y, z }: Places) => ({
+  x: positions(scales.x, x),
+  y: positions(scales.y, y),
+  z: positions(scales.z, z),
+});
 
 const cellsPerSide = 40;
 

@@ -141,6 +141,43 @@ export interface Plot {
   legend?: { title: string; levels: readonly string[] };
 }
 
+/** Places in three dimensions, where y is upright. */
+export type Places = Record<"x" | "y" | "z", Numbers>;
+export type Place = Record<"x" | "y" | "z", number>;
+
+interface SolidLook {
+  /** A group's colour, that of the text, or the one that draws attention. The default is the fit's. */
+  group?: number | "ink" | "highlight";
+  label?: string;
+}
+
+/** `y[i + j * x.length]` is the height at `x[i]`, `z[j]`. */
+export interface SurfaceMark extends Places, SolidLook {
+  mark: "surface";
+  /** A "trace" is one of many, faint and unruled. A "relief" is opaque and shaded. */
+  role?: "trace" | "relief";
+}
+
+/** A flat shape through these corners. */
+export interface FacetMark extends Places, SolidLook {
+  mark: "facet";
+}
+
+/** A NaN breaks it. An "arrow" has a head at its last place; the other roles are a `LineLayer`'s. */
+export interface StrokeMark extends Places, SolidLook {
+  mark: "line";
+  role?: "fit" | "guide" | "path" | "arrow";
+}
+
+/** The small square in the right angle at `at`, between the lines to two other places. */
+export interface RightAngleMark extends SolidLook {
+  mark: "rightAngle";
+  at: Place;
+  towards: readonly [Place, Place];
+}
+
+export type SolidMark = SurfaceMark | FacetMark | StrokeMark | RightAngleMark;
+
 /** Points in three dimensions, and the fitted surface y(x, z). */
 export interface SurfacePlot {
   summary: string;
@@ -151,9 +188,15 @@ export interface SurfacePlot {
   z: Axis;
   /** The upright axis. */
   y: Axis;
-  points: { x: Numbers; z: Numbers; y: Numbers; fitted: Numbers; rows: Int32Array };
+  points?: Places & { fitted?: Numbers; rows: Int32Array };
   /** `y[i + j * x.length]` is the height at `x[i]`, `z[j]`. */
-  surface: { x: Numbers; z: Numbers; y: Numbers };
+  surface?: Places;
+  /** Drawn in order, over the surface. They do not widen the axes, and end at the floor and ceiling. */
+  marks?: readonly SolidMark[];
+  /** Draws the points and surface as SVG too, so that it needs no WebGL. For a few hundred points. */
+  vector?: boolean;
+  /** Draws the box as a true cube. With domains of equal length, angles and lengths are then true. */
+  cubic?: boolean;
 }
 
 /** Where the viewer of a `SurfacePlot` stands, in degrees. */

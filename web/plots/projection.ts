@@ -23,12 +23,12 @@ interface Direction extends Point {
 const radians = Math.PI / 180;
 
 /** Fits the cube in `room` at a size that does not change with the azimuth. */
-export function projectionOf({ azimuth, elevation }: Camera, room: Box): Projection {
+export function projectionOf({ azimuth, elevation }: Camera, room: Box, cubic = false): Projection {
   const [sine, cosine] = [Math.sin(azimuth * radians), Math.cos(azimuth * radians)];
   const [tilt, upright] = [Math.sin(elevation * radians), Math.cos(elevation * radians)];
   const width = Math.max(1, room.right - room.left);
   const height = Math.max(1, room.bottom - room.top);
-  const tall = Math.max(0.6, Math.min(1.1, (1.5 * height) / width - 0.45));
+  const tall = cubic ? 1 : Math.max(0.6, Math.min(1.1, (1.5 * height) / width - 0.45));
   const unit = Math.min(width / Math.SQRT2, height / (tall * upright + Math.SQRT2 * tilt)) / 2;
   const level = (right: number, away: number) => ({
     x: unit * right,

@@ -8,6 +8,7 @@ import { dotStyle } from "./dots";
 import { headingOf } from "./layout";
 import { Highlight, Selection } from "./overlay";
 import { defaultCamera, projectDots, turn } from "./projection";
+import type { SolidMarks } from "./solid-marks";
 import type { SurfaceScene } from "./surface-scene";
 import { type Dragging, type Linking, usePointing } from "./use-pointing";
 import { useSheet } from "./use-sheet";
@@ -41,7 +42,8 @@ export function SurfaceFigure(props: SurfaceFigureProps) {
   const element = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const sheet = useSheet(element);
-  const scene = useScene(canvas, props.onUnavailable);
+  const scene = useScene(canvas, !plot.vector, props.onUnavailable);
+  const Marks = useMarks(Boolean(plot.vector || plot.marks), props.onUnavailable);
   const cube = useMemo(() => cubeOf(plot), [plot]);
 
   const [turned, setTurned] = useState<Camera>();
@@ -62,6 +64,11 @@ export function SurfaceFigure(props: SurfaceFigureProps) {
   const dots = useMemo(
     () => (cage && followed ? projectDots(cage.view, cube.points) : undefined),
     [cage, cube, followed],
+  );
+
+  const marks = useMemo(
+    () => Marks && cage && sheet && <Marks {...{ plot, cube, view: cage.view, sheet }} />,
+    [Marks, plot, cube, cage, sheet],
   );
 
   function finishTurn(at: Camera) {
@@ -132,7 +139,8 @@ export function SurfaceFigure(props: SurfaceFigureProps) {
         ))}
         {sheet && plot.title && <Text caption={headingOf(plot.title, sheet)} kind="heading" />}
       </svg>
-      <canvas ref={canvas} class="plot-dots" />
+      {!plot.vector && <canvas ref={canvas} class="plot-dots" />}
+      {marks}
       {sheet && dots && (
         <>
           {selected?.size ? <Selection dots={dots} sheet={sheet} selected={selected} /> : null}
@@ -148,11 +156,30 @@ export function SurfaceFigure(props: SurfaceFigureProps) {
   );
 }
 
-function useScene(canvas: RefObject<HTMLCanvasElement>, onUnavailable?: () => void) {
+let loadedMarks: typeof SolidMarks | undefined;
+
+function useMarks(wanted: boolean, onUnavailable?: () => void) {
+  const [, setLoaded] = useState(false);
+  useEffect(() => {
+    if (!wanted) return;
+    import("./solid-marks").then((module) => {
+      loadedMarks = module.SolidMarks;
+      setLoaded(true);
+    }, onUnavailable);
+  }, [wanted]);
+  return wanted ? loadedMarks : undefined;
+}
+
+function useScene(
+  canvas: RefObject<HTMLCanvasElement>,
+  wanted: boolean,
+  onUnavailable?: () => void,
+) {
   const [scene, setScene] = useState<SurfaceScene>();
   const report = useRef(onUnavailable);
   report.current = onUnavailable;
   useEffect(() => {
+    if (!wanted) return;
     let created: SurfaceScene | undefined;
     import("./surface-scene")
       .then(({ createSurfaceScene }) => {
@@ -162,6 +189,6 @@ function useScene(canvas: RefObject<HTMLCanvasElement>, onUnavailable?: () => vo
       })
       .catch(() => canvas.current && report.current?.());
     return () => created?.dispose();
-  }, [canvas]);
-  return scene;
+  }, [canvas, wanted]);
+  return wanted ? scene : undefined;
 }

@@ -70,11 +70,11 @@ export function presentedSurface(
     title: look?.title || plot.title,
     x: labelled(plot.x, look?.x),
     z: labelled(plot.z, look?.z),
-    y: ranged(y, look?.y, () => fitDomain(y, [plot.points.y, plot.surface.y])),
+    y: ranged(y, look?.y, () => fitDomain(y, [plot.points?.y ?? [], plot.surface?.y ?? []])),
     ...(fit !== "shown" && {
       summary: plot.withoutFit ?? "3D scatterplot.",
-      points: { ...plot.points, fitted: [] },
-      surface: { x: [], z: [], y: [] },
+      points: plot.points && { ...plot.points, fitted: undefined },
+      surface: undefined,
     }),
   };
 }
