@@ -3,22 +3,30 @@ import { rSides } from "./r-peers.js";
 import { sideOf } from "./race.js";
 
 /** What `summary(lm())` gives: the estimates and their standard errors. */
-const coefficientTable = {
+export const coefficientTable = {
   ours: ({ coefficients }) =>
     ["estimate", "stdError"].flatMap((key) => coefficients.flatMap((row) => row[key] ?? [])),
   theirs: "coef(summary(model))[, 1:2]",
 };
 
-/** Fits a table that is already in memory, and asks each side's `model` the same question. */
-export async function* fitRace(peers, { title, columns, formula, question = coefficientTable }) {
-  const table = await makeTable(columns);
-  const product = sideOf("product", async () => {
-    const model = await fit(table, formula);
-    const answer = question.ours(model);
-    model.dispose();
-    return answer;
-  });
-  const code = `model <- ${question.fit ?? `lm(${formula}, d)`}; ${question.theirs}`;
-  yield { title, sides: [product, ...(await rSides(peers, columns, code))] };
-  table.dispose();
+/**
+ * A race to fit a table that is already in memory, and ask each side's `model` the same question.
+ * `columns` makes the data from `rows`. R fits by `rFit`, and is left out if the question has no
+ * `theirs`. `r` holds the options of `rSides`, and the rest goes to the race.
+ */
+export function fitRace({ columns: columnsOf, formula, options, rFit, question, r, ...race }) {
+  const { ours, theirs } = question ?? coefficientTable;
+  async function sides() {
+    const columns = columnsOf(race.rows);
+    const table = await makeTable(columns);
+    const product = sideOf("product", async () => {
+      const model = await fit(table, formula, options);
+      const answer = await ours(model, table);
+      model.dispose();
+      return answer;
+    });
+    const code = `model <- ${rFit ?? `lm(${formula}, d)`}; ${theirs}`;
+    return [product, ...(theirs ? rSides(columns, code, r) : [])];
+  }
+  return { ...race, sides };
 }

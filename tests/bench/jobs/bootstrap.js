@@ -1,6 +1,6 @@
 // Bootstrap fits of the rows. The sides draw different resamples, so each answers with the ratio of
 // its standard errors to the classical ones, rounded to the nearest half: on these data that is 1.
-import { normalColumns, sizeText } from "../data.js";
+import { normalColumns } from "../data.js";
 import { fitRace } from "../fit-race.js";
 
 const count = 2000;
@@ -15,12 +15,12 @@ const question = {
     round(2 * apply(draws, 1, sd) / sqrt(diag(vcov(model)))) / 2`,
 };
 
-export async function* races(peers) {
-  const size = [1000, 5];
-  yield* fitRace(peers, {
-    title: `2,000 fits on ${sizeText(...size)}`,
-    columns: normalColumns(...size),
+export const races = [
+  fitRace({
+    title: "2,000 fits",
+    rows: 1000,
+    columns: (rows) => normalColumns(rows, 5),
     formula: "y ~ .",
     question,
-  });
-}
+  }),
+];

@@ -1,7 +1,7 @@
 // A CSV file, from bytes to typed columns.
 import Papa from "papaparse";
 import { inferSchema, initParser } from "udsv";
-import { normalColumns, sizeText } from "../data.js";
+import { normalColumns } from "../data.js";
 import { readTable } from "../product.js";
 import { sideOf } from "../race.js";
 
@@ -15,7 +15,7 @@ function csvBytes(columns) {
 
 const digest = (column) => [column.length, column[0], column.at(-1)];
 
-export async function* races() {
+async function sides() {
   const bytes = csvBytes(normalColumns(rowCount, 10));
   const product = sideOf("product", async () => {
     const table = await readTable(bytes);
@@ -40,8 +40,7 @@ export async function* races() {
     });
     return digest(columns[10]);
   });
-  yield {
-    title: `${sizeText(rowCount, 11)}, ${Math.round(bytes.length / 1e6)} MB`,
-    sides: [product, udsv, papa],
-  };
+  return [product, udsv, papa];
 }
+
+export const races = [{ title: "11 columns, 105 MB", rows: rowCount, sides }];

@@ -1,5 +1,5 @@
 // A fit with standard errors, against summary(lm()).
-import { normalColumns, sizeText } from "../data.js";
+import { normalColumns } from "../data.js";
 import { fitRace } from "../fit-race.js";
 
 const sizes = [
@@ -9,12 +9,11 @@ const sizes = [
   [100_000, 100],
 ];
 
-export async function* races(peers) {
-  for (const size of sizes) {
-    yield* fitRace(peers, {
-      title: sizeText(...size),
-      columns: normalColumns(...size),
-      formula: "y ~ .",
-    });
-  }
-}
+export const races = sizes.map(([rows, predictors]) =>
+  fitRace({
+    title: `${predictors} predictors`,
+    rows,
+    columns: () => normalColumns(rows, predictors),
+    formula: "y ~ .",
+  }),
+);

@@ -12,12 +12,14 @@ const formulas = {
   "an aliased column": "y ~ x1 + x2 + x3 + x4 + I(x1 + x2)",
 };
 
-export async function* races(peers) {
-  const columns = normalColumns(200_000, 5);
-  columns.group = Array.from(columns.y, (_, i) => "abcdefghijkl"[i % 12]);
-  columns.gappy = columns.x5.map((x, i) => (i % 20 === 0 ? Number.NaN : x));
-  columns.year = columns.y.map((_, i) => 2000 + (i % 25));
-  for (const [title, formula] of Object.entries(formulas)) {
-    yield* fitRace(peers, { title, columns, formula });
-  }
+function columns(rows) {
+  const all = normalColumns(rows, 5);
+  all.group = Array.from(all.y, (_, i) => "abcdefghijkl"[i % 12]);
+  all.gappy = all.x5.map((x, i) => (i % 20 === 0 ? Number.NaN : x));
+  all.year = all.y.map((_, i) => 2000 + (i % 25));
+  return all;
 }
+
+export const races = Object.entries(formulas).map(([title, formula]) =>
+  fitRace({ title, rows: 200_000, columns, formula }),
+);

@@ -1,5 +1,5 @@
 // A fit with leverages, studentised residuals and Cook's distances. R makes one pass for all three.
-import { normalColumns, sizeText } from "../data.js";
+import { normalColumns } from "../data.js";
 import { fitRace } from "../fit-race.js";
 
 const columns = ["leverage", "studentized", "cooksDistance"];
@@ -12,12 +12,12 @@ const question = {
     c(pull$hat[ends], rstudent(model, pull)[ends], cooks.distance(model, pull)[ends])`,
 };
 
-export async function* races(peers) {
-  const size = [1_000_000, 10];
-  yield* fitRace(peers, {
-    title: sizeText(...size),
-    columns: normalColumns(...size),
+export const races = [
+  fitRace({
+    title: "10 predictors",
+    rows: 1_000_000,
+    columns: (rows) => normalColumns(rows, 10),
     formula: "y ~ .",
     question,
-  });
-}
+  }),
+];

@@ -1,5 +1,5 @@
 // Backward stepwise against step(), and best subsets against leaps. Each side starts from the rows.
-import { normalColumns, sizeText } from "../data.js";
+import { normalColumns } from "../data.js";
 import { fitRace } from "../fit-race.js";
 
 /** Only the first `active` predictors matter. With `shared`, each follows the one before it. */
@@ -26,7 +26,6 @@ const backward = {
 
 const subsets = {
   ours: (model) => model.bestSubsets.table.map(({ rss }) => rss),
-  fit: "leaps::regsubsets(y ~ ., d, nvmax = 30)",
   theirs: "model$ress[-1, 1]",
 };
 
@@ -36,24 +35,23 @@ const kinds = {
   "10 strong, correlated": { active: 10, shared: 0.9 },
 };
 
-export async function* races(peers) {
-  yield* fitRace(peers, {
-    title: `backward, ${sizeText(5000, 30)}`,
-    columns: columnsOf(5000, { active: 10 }),
+export const races = [
+  fitRace({
+    title: "backward",
+    rows: 5000,
+    columns: (rows) => columnsOf(rows, { active: 10 }),
     formula: "y ~ .",
     question: backward,
-  });
-  const withLeaps = [];
-  for (const peer of peers) {
-    const [has] = await peer.evaluate('as.numeric(requireNamespace("leaps", quietly = TRUE))');
-    if (has) withLeaps.push(peer);
-  }
-  for (const [name, kind] of Object.entries(kinds)) {
-    yield* fitRace(withLeaps, {
+  }),
+  ...Object.entries(kinds).map(([name, kind]) =>
+    fitRace({
       title: `subsets, ${name}`,
-      columns: columnsOf(1000, kind),
+      rows: 1000,
+      columns: (rows) => columnsOf(rows, kind),
       formula: "y ~ .",
       question: subsets,
-    });
-  }
-}
+      rFit: "regsubsets(y ~ ., d, nvmax = 30)",
+      r: { packages: ["leaps"] },
+    }),
+  ),
+];
