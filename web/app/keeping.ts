@@ -1,6 +1,5 @@
 // Which documents the browser keeps, and the address of each.
-import { type ExplorerDocument, hasOwnRows, type Source } from "../document/document";
-import { isHosted } from "../document/hosted";
+import { type ExplorerDocument, hasOwnRows, isNamed, type Source } from "../document/document";
 import { packedLink } from "../document/link";
 import { plainLink } from "../document/plain-link";
 import { newRowCount } from "../document/predicting";
@@ -43,8 +42,7 @@ function isWorthKeeping(document: ExplorerDocument): boolean {
 export async function addressOf(document: ExplorerDocument, isChanged: boolean): Promise<string> {
   const { source } = document;
   if (!isWorthKeeping(document)) {
-    const isNamed = source.kind === "example" || isHosted(source);
-    return isNamed ? (plainLink(document) ?? packedLink(document, source)) : "";
+    return isNamed(source) ? (plainLink(document) ?? packedLink(document, source)) : "";
   }
   const place = places.get(source) ?? newPlace();
   places.set(source, place);

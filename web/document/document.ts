@@ -12,6 +12,7 @@ import { type HostedSource, isHosted } from "./hosted";
 import { momentsSchema } from "./moments";
 import { predictingSchema } from "./predicting";
 import { presentingSchema } from "./presenting";
+import { simulationSchema } from "./simulation";
 import { testsSchema } from "./tests";
 
 const between = (least: number, most: number) =>
@@ -48,6 +49,8 @@ const remedied = v.object({
 
 /** All but the data. A field needs a default, so that links written before it still open. */
 export const settingsSchema = v.object({
+  /** The true model that a simulated source is drawn from. */
+  simulation: v.optional(simulationSchema, {}),
   computed: v.optional(computedColumns, []),
   references: v.optional(v.array(v.object({ column: v.string(), level: v.string() })), []),
   filter: v.optional(v.string(), ""),
@@ -111,6 +114,8 @@ export type Settings = v.InferOutput<typeof settingsSchema>;
 export type View = Settings["view"];
 export type Source = DataSource | HostedSource | { kind: "example"; id: string };
 
+export type NamedSource = HostedSource | Extract<Source, { kind: "example" | "simulated" }>;
+
 export interface ExplorerDocument extends Settings {
   source: Source;
   edits: readonly Edit[];
@@ -155,12 +160,18 @@ export function blankDocument(): ExplorerDocument {
 export const exampleOf = ({ source }: ExplorerDocument): Example | undefined =>
   source.kind === "example" ? findExample(source.id) : undefined;
 
-export const titleOf = ({ source }: ExplorerDocument): string =>
-  source.kind === "example" ? exampleNamed(source.id).title : source.name;
+export const titleOf = ({ source }: ExplorerDocument): string => {
+  if (source.kind === "simulated") return "Simulated sample";
+  return source.kind === "example" ? exampleNamed(source.id).title : source.name;
+};
+
+/** Whether a link can name the source, and need not hold its rows. */
+export const isNamed = (source: Source): source is NamedSource =>
+  source.kind === "example" || source.kind === "simulated" || isHosted(source);
 
 /** Whether it holds rows that came from the user, which stay out of the address bar. */
 export const hasOwnRows = ({ source, edits }: ExplorerDocument): boolean =>
-  (source.kind !== "example" && !isHosted(source)) || edits.length > 0;
+  !isNamed(source) || edits.length > 0;
 
 export const unitOf = ({ units }: Pick<Settings, "units">, column: string): string | undefined =>
   units.find((entry) => entry.column === column)?.unit || undefined;
@@ -172,6 +183,7 @@ export function requestOf(document: ExplorerDocument): Request {
   const { source, edits, computed, references, filter, excluded, deleted } = document;
   return {
     source: source.kind === "example" ? (exampleSources.get(source.id) as DataSource) : source,
+    simulation: source.kind === "simulated" ? document.simulation : undefined,
     edits,
     arrangement: { computed, references, filter, excluded, deleted },
     formula: document.formula,

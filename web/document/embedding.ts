@@ -23,7 +23,7 @@ export const allPanels: readonly Panel[] = ["toolbar", "model", ...views.flatMap
 const covered = {
   model: ["formula", "contrasts", "level", "fitting", "references"],
   rows: ["excluded", "filter"],
-  cells: ["edits", "computed", "deleted", "units", "moments"],
+  cells: ["edits", "computed", "deleted", "units", "moments", "simulation"],
   source: ["source"],
   display: [
     "digits",
@@ -104,9 +104,11 @@ const lockedNames: Record<Freedom, string> = {
   display: "the display",
 };
 
-/** Where to predict from summary statistics is a question, and so is free. */
-const lockable = (document: ExplorerDocument, field: keyof ExplorerDocument) =>
-  field === "moments" ? { ...document.moments, at: "", atX: "" } : document[field];
+/** Questions are free: where to predict from summary statistics, and simulations beside real data. */
+function lockable(document: ExplorerDocument, field: keyof ExplorerDocument) {
+  if (field === "simulation" && document.source.kind !== "simulated") return undefined;
+  return field === "moments" ? { ...document.moments, at: "", atX: "" } : document[field];
+}
 
 /** Why the reader may not go from one document to the other, if so. */
 export function lockBetween(

@@ -5,12 +5,13 @@ import { type ExplorerDocument, exampleDocument, settingsSchema } from "./docume
 import { unescaped } from "./escapes";
 import { isHosted } from "./hosted";
 import { parts } from "./presenting";
+import { formulaOf, simulationSchema } from "./simulation";
 import { areAlike, isRecord, type Schema, unwrapped } from "./stored-settings";
 
 type Fields = Record<string, unknown>;
 
 /** The groups of settings whose members need no prefix, in the order in which a name is looked up. */
-const groups = [[], ["fitting"], ["presenting"]];
+const groups = [[], ["fitting"], ["presenting"], ["simulation"]];
 const hidings = new Map([
   ["hide", "forGood"],
   ["reveal", "untilRevealed"],
@@ -26,7 +27,10 @@ const schemaAt = (path: string[]) =>
     return Object.hasOwn(entries, key) ? entries[key] : undefined;
   }, settingsSchema);
 
-const pathOf = (key: string) => groups.map((group) => [...group, ...key.split(".")]).find(schemaAt);
+const pathOf = (key: string) =>
+  key === "simulate"
+    ? ["simulation", "seed"]
+    : groups.map((group) => [...group, ...key.split(".")]).find(schemaAt);
 
 const isKey = (key: string) => ["example", "src", ...hidings.keys()].includes(key) || pathOf(key);
 
@@ -97,17 +101,25 @@ function baseOf(example: string | undefined, hasMethod: boolean): Fields {
 export function plainPayload(link: string) {
   const fields = fieldsOf(link);
   const src = fields.get("src");
+  const isSimulated = fields.has("simulate");
   if (src !== undefined && fields.has("example")) {
     refuse("This link names both an example and a file. Leave out “example” or “src”.");
   }
-  const example = src === undefined ? (fields.get("example") ?? "mtcars") : undefined;
+  if (isSimulated && (src !== undefined || fields.has("example"))) {
+    refuse("This link names both a simulation and other data. Leave out one of them.");
+  }
+  const example =
+    src === undefined && !isSimulated ? (fields.get("example") ?? "mtcars") : undefined;
   const settings = [...fields]
     .flatMap(([key, text]) => changesOf(key, text))
     .reduce<unknown>(
       (whole, [path, value]) => withValue(whole, path, value),
       baseOf(example, fields.has("method")),
     );
-  return { data: example === undefined ? { src } : { example }, settings };
+  if (!isSimulated) return { data: example === undefined ? { src } : { example }, settings };
+  const formula =
+    fields.get("formula") ?? formulaOf(v.parse(simulationSchema, Object(settings).simulation));
+  return { data: { simulated: true }, settings: { ...Object(settings), formula } };
 }
 
 const encoded = (value: unknown) =>
@@ -130,13 +142,20 @@ export function plainLink(document: ExplorerDocument): string | undefined {
   if (edits.length > 0 || parts.some((part) => presenting.hidden[part])) return undefined;
   const example = source.kind === "example" ? source.id : undefined;
   const src = isHosted(source) && areAlike(source.options, {}) ? source.hosted.address : undefined;
-  if (!example && !src) return undefined;
+  const isSimulated = source.kind === "simulated";
+  if (!example && !src && !isSimulated) return undefined;
   try {
     const settings = v.parse(settingsSchema, document);
     const base = baseOf(example, false);
     const hasMethod = settings.fitting.method !== Object(base.fitting).method;
-    const fields = fieldsFor(settings, baseOf(example, hasMethod));
-    const link = [example ? `example=${example}` : `src=${src}`, ...fields].join("&");
+    const { simulation } = settings;
+    const named = example ? `example=${example}` : `src=${src}`;
+    const given = isSimulated && {
+      formula: formulaOf(simulation),
+      simulation: v.parse(simulationSchema, { seed: simulation.seed }),
+    };
+    const fields = fieldsFor(settings, { ...baseOf(example, hasMethod), ...given });
+    const link = [isSimulated ? `simulate=${simulation.seed}` : named, ...fields].join("&");
     const read = plainPayload(link);
     const isWhole = areAlike(v.parse(settingsSchema, read.settings), settings);
     return isWhole && read.data.src === src ? link : undefined;

@@ -59,22 +59,25 @@ export class Answerer {
       this.#saved.set(table, source.model);
       return table;
     }
-    if (source.kind === "columns") {
-      return new Table(this.#core, unwrap(this.#core.tableOf(source.table)));
+    if (source.kind !== "text") {
+      const table = source.kind === "columns" ? source.table : {};
+      return new Table(this.#core, unwrap(this.#core.tableOf(table)));
     }
     const { text } = source.file;
     const file = { ...source.file, text: typeof text === "string" ? text : await text.text() };
     return parseTable(this.#core, file, source.options, onProgress);
   }
 
-  #subjectOf(query: Query, source: Table): Table | Model {
+  #subjectOf(query: Query, read: Table): Table | Model {
     const { subject, edits = [], arrangement = {}, formula = "", options = {} } = query;
+    const { sourceId, simulation } = query;
+    const sourceKey = `${sourceId} ${JSON.stringify(simulation)}\n`;
+    const draw = () => new Table(this.#core, unwrap(this.#core.simulatedTable(simulation ?? {})));
+    const source = simulation ? this.#edited.get(sourceKey, draw) : read;
     if (subject === "source") return source;
 
     // One line for each edit, so that a table with fewer of them has a key that starts this one.
-    const editedKey = [query.sourceId, ...edits]
-      .map((line) => `${JSON.stringify(line)}\n`)
-      .join("");
+    const editedKey = sourceKey + edits.map((line) => `${JSON.stringify(line)}\n`).join("");
     const edited = this.#edited.get(editedKey, () => {
       const earlier = this.#edited.keys().findLast((key) => editedKey.startsWith(key));
       if (earlier === undefined) return source.edited(edits);

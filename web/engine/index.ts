@@ -47,6 +47,14 @@ export async function makeTable(data: PlainData): Promise<Table> {
   return new Table(core, tableHandleOf(core, data));
 }
 
+export type TrueModel = Input<"simulatedTable", 0>;
+
+/** A sample from a true model. The same seed always gives the same numbers. */
+export async function simulateTable(truth: TrueModel = {}): Promise<Table> {
+  const core = await loadCore();
+  return new Table(core, unwrap(core.simulatedTable(truth)));
+}
+
 /** Least squares of several responses, such as `"cbind(mpg, qsec) ~ wt"`. */
 export function fit(
   data: Table | PlainData,

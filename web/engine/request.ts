@@ -1,7 +1,7 @@
 // What the page asks of the worker. A request names everything that its answer depends on, so any
 // worker can answer it.
 import type { FileText, ReadOptions } from "../read/options.js";
-import type { Result } from "./core.js";
+import type { Input, Result } from "./core.js";
 import type { FitOptions } from "./model.js";
 import type { SavedModel } from "./saved-model.js";
 import type { Arrangement, Edit } from "./table.js";
@@ -28,10 +28,16 @@ export interface ModelSource {
   model: SavedModel;
 }
 
-export type DataSource = TextSource | ColumnsSource | ModelSource;
+/** No rows of its own: a request's `simulation` draws them, so it stays the same as dials move. */
+export interface SimulatedSource {
+  kind: "simulated";
+}
+
+export type DataSource = TextSource | ColumnsSource | ModelSource | SimulatedSource;
 
 export interface Request {
   source: DataSource;
+  simulation?: Input<"simulatedTable", 0>;
   edits?: readonly Edit[];
   arrangement?: Arrangement;
   formula?: string;

@@ -93,6 +93,7 @@ type Steps = Partial<ExplorerDocument> | Partial<ExplorerDocument>[];
 
 const dataParts = [
   "source",
+  "simulation",
   "edits",
   "computed",
   "references",

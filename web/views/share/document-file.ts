@@ -11,7 +11,8 @@ const mostCells = 20_000_000;
 /** The whole document, with every column. It needs no network, so a hosted file's rows are in it. */
 export async function documentFile(document: ExplorerDocument): Promise<Blob> {
   const { source } = document;
-  if (source.kind === "model" || (source.kind === "example" && !hasOwnRows(document)))
+  const isAtHand = source.kind === "example" || source.kind === "simulated";
+  if (source.kind === "model" || (isAtHand && !hasOwnRows(document)))
     return savedFile(document, source);
   const { edited } = askOf(document);
   const names = (await edited.columns()).map(({ name }) => name);

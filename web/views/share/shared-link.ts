@@ -34,6 +34,7 @@ export function holdingsOf(document: ExplorerDocument): [Holding, string][] {
   if (document.source.kind === "model") return [modelAlone];
   if (document.moments) return [["rows", "The summary statistics"]];
   if (hasOwnRows(document)) return [["rows", "The rows"], modelAlone];
+  if (document.source.kind === "simulated") return [["name", "The true model and its seed"]];
   if (!isHosted(document.source)) return [["name", "The example’s name"]];
   return [["name", "The file’s address"], ["rows", "A copy of its rows"], modelAlone];
 }
@@ -58,8 +59,11 @@ type Made = Omit<SharedLink, "url"> & { link: string; predicting?: Predicting };
 
 async function namingLink(document: ExplorerDocument): Promise<Made | undefined> {
   const { source } = document;
-  if (source.kind === "example") {
-    const contents = "It holds the example’s name, the model and the view.";
+  if (source.kind === "example" || source.kind === "simulated") {
+    const contents =
+      source.kind === "example"
+        ? "It holds the example’s name, the model and the view."
+        : "It holds the true model and its seed, the fitted model and the view. Everyone who opens it gets the same sample.";
     return { link: await packedLink(document, source), contents, spare: [] };
   }
   if (!isHosted(source)) return undefined;
