@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formula/frame.hpp"
+#include "formula/name_expression.hpp"
 #include "messages/wording.hpp"
 #include "table/plain_data.hpp"
 
@@ -25,8 +26,7 @@ Table countsOf(const Table& table, const CountsQuery& query) {
   std::vector<int> cellOfRow(rows.size());
   std::size_t cells = 1;
   for (const Column& column : columns) {
-    const Column categories =
-        asCategories(column, rows, {.kind = Expression::Kind::name, .text = column.name()});
+    const Column categories = asCategories(column, rows, nameExpression(column.name()));
     Factor factor;
     for (int code = 0; const int count : levelCounts(categories, rows)) {
       if (count > 0) factor.levels.push_back(categories.levels()[code]);

@@ -2,18 +2,14 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numbers>
 
 #include "diagnostics/influence.hpp"
 #include "diagnostics/residual_plots.hpp"
 #include "numeric/distributions.hpp"
+#include "numeric/normal_height.hpp"
 
 namespace regression {
 namespace {
-
-double normalDensity(double x) {
-  return std::exp(-x * x / 2) * std::numbers::inv_sqrtpi / std::numbers::sqrt2;
-}
 
 std::vector<double> definedResiduals(const Model& model) {
   std::vector<double> values = standardizedResiduals(model);
@@ -37,7 +33,7 @@ Envelope envelopeOf(const Model& model) {
     const double x = normalScore(rank - 1, n);
     const double middle = normalQuantile(betaQuantile(0.5, rank, n + 1 - rank));
     const double p = upperNormal(-x);
-    const double explained = (1 + x * x / 2) * std::pow(normalDensity(x), 2) / (p * (1 - p));
+    const double explained = (1 + x * x / 2) * std::pow(normalHeight(x), 2) / (p * (1 - p));
     const auto limit = [&](double probability) {
       const double known = normalQuantile(betaQuantile(probability, rank, n + 1 - rank));
       return middle + (known - middle) * std::sqrt(1 - explained);
@@ -73,7 +69,7 @@ ResidualHistogram residualHistogramOf(const Model& model) {
   for (const double value : values) ++histogram.count[binOf(value)];
   for (int tenth = -35; tenth <= 35; ++tenth) {
     histogram.normal.x.push_back(tenth / 10.0);
-    histogram.normal.y.push_back(n * width * normalDensity(tenth / 10.0));
+    histogram.normal.y.push_back(n * width * normalHeight(tenth / 10.0));
   }
   return histogram;
 }

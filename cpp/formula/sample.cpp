@@ -7,6 +7,7 @@
 #include "formula/coding.hpp"
 #include "formula/elementwise.hpp"
 #include "formula/factors.hpp"
+#include "formula/name_expression.hpp"
 #include "formula/summaries.hpp"
 #include "formula/variables.hpp"
 #include "messages/wording.hpp"
@@ -112,7 +113,7 @@ void addResponse(const Terms& terms, Columns columns, const ResponseReader& read
 }
 
 Column weightsOf(const std::string& name, Columns columns, const Rows& rows) {
-  const Expression expression{.kind = Expression::Kind::name, .text = name};
+  const Expression expression = nameExpression(name);
   Column weights = evaluateNumbers(expression, columns);
   const auto [least, greatest] = finiteExtent(weights, rows, expression);
   if (greatest > 1e250 || (greatest > 0 && greatest < 1e-250)) {

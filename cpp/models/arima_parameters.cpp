@@ -5,7 +5,6 @@
 #include "messages/wording.hpp"
 #include "models/unwhitened.hpp"
 #include "numeric/dense.hpp"
-#include "numeric/triangular.hpp"
 
 namespace regression {
 namespace {

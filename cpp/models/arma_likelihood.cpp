@@ -6,7 +6,6 @@
 
 #include "models/whitening.hpp"
 #include "numeric/dense.hpp"
-#include "numeric/triangular.hpp"
 
 namespace regression {
 namespace {

@@ -4,7 +4,6 @@
 
 #include "models/arma_search.hpp"
 #include "numeric/dense.hpp"
-#include "numeric/triangular.hpp"
 
 namespace regression {
 namespace {

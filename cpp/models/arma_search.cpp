@@ -5,8 +5,8 @@
 #include <numbers>
 #include <utility>
 
+#include "numeric/dense.hpp"
 #include "numeric/order.hpp"
-#include "numeric/triangular.hpp"
 
 namespace regression {
 namespace {

@@ -4,6 +4,8 @@
 #include <numbers>
 #include <utility>
 
+#include "numeric/normal_height.hpp"
+
 namespace regression {
 
 double meanAt(Link link, double linear) {
@@ -27,7 +29,7 @@ double meanSlopeAt(Link link, double linear) {
     case Link::logit:
       return meanAt(link, linear) * meanAt(link, -linear);
     case Link::probit:
-      return std::exp(-linear * linear / 2) * std::numbers::inv_sqrtpi / std::numbers::sqrt2;
+      return normalHeight(linear);
     case Link::log:
       return std::exp(linear);
   }

@@ -2,7 +2,7 @@
 #include <cmath>
 
 #include "numeric/arma.hpp"
-#include "numeric/triangular.hpp"
+#include "numeric/dense.hpp"
 
 namespace regression {
 namespace {

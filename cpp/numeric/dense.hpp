@@ -12,6 +12,11 @@ namespace regression {
   return {values.data(), static_cast<std::size_t>(values.size())};
 }
 
+[[nodiscard]] double dotProduct(const double* a, const double* b, int count);
+
+/// y += factor × x.
+void addMultiple(double* y, double factor, const double* x, int count);
+
 /// The Euclidean length, without overflow at any scale.
 [[nodiscard]] double lengthOf(std::span<const double> values);
 
@@ -21,6 +26,9 @@ namespace regression {
 
 /// AᵀB.
 [[nodiscard]] Matrix transposeProduct(const Matrix& a, const Matrix& b);
+
+/// A M Aᵀ.
+[[nodiscard]] Matrix congruent(const Matrix& a, const Matrix& middle);
 
 /// AᵀWA, for weights that are not negative.
 [[nodiscard]] Matrix weightedCrossProducts(const Matrix& a, const Vector& weights);

@@ -15,7 +15,6 @@
 #include "numeric/distributions.hpp"
 #include "numeric/line_search.hpp"
 #include "numeric/spatial_filter.hpp"
-#include "numeric/triangular.hpp"
 
 namespace regression {
 namespace {
