@@ -5,5 +5,6 @@ import { installPackages } from "./setup.js";
 
 buildCore(["core"]);
 run("vite", ["build", "--mode", "package", "--logLevel", "warn"]);
+run("vite", ["build", "--logLevel", "warn"]);
 installPackages("tests/bench");
 run("node", ["--expose-gc", "tests/bench/run.js", ...process.argv.slice(2)]);
