@@ -130,6 +130,20 @@ export async function normalLinear(
   return unwrap((await loadCore()).normalLinear(query));
 }
 
+/** The surface, contours, marginals and conditionals of two normal variables, jointly normal or not. */
+export async function bivariateDensity(
+  query: Input<"bivariateDensity", 0> = {},
+): Promise<Result<"bivariateDensity">> {
+  return unwrap((await loadCore()).bivariateDensity(query));
+}
+
+/** The inner product of each of `vectors` with each, and the angles between them. */
+export async function innerProducts(
+  query: Required<Input<"innerProducts", 0>>,
+): Promise<Result<"innerProducts">> {
+  return unwrap((await loadCore()).innerProducts(query));
+}
+
 /** The size of the WebAssembly heap, and how much of it is in use. */
 export async function memoryUse(): Promise<Result<"memoryUse">> {
   return unwrap((await loadCore()).memoryUse());
