@@ -5,7 +5,7 @@ import type { Wishes } from "./embedded-document";
 import type { Session } from "./session";
 
 const sources = ["link", "src", "data", "example"] as const;
-const settings = ["formula", "view"] as const;
+const settings = ["formula", "view", "lesson"] as const;
 
 const styles = new CSSStyleSheet();
 styles.replaceSync(`

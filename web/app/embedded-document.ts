@@ -16,7 +16,7 @@ import { openLink } from "../views/open-link";
 import { overviewOf } from "../views/store";
 import type { ElementDocument } from "./element-types.js";
 
-type Attribute = "link" | "src" | "data" | "example" | "formula" | "view";
+type Attribute = "link" | "src" | "data" | "example" | "formula" | "view" | "lesson";
 
 /** With neither `reopens` nor `document`, they change the document that is shown. */
 export interface Wishes extends Partial<Record<Attribute, string | null>> {
@@ -83,7 +83,7 @@ export async function readWishes(
   current?: ExplorerDocument,
 ): Promise<[ExplorerDocument, Embedding]> {
   const embedding = readEmbedding(lists);
-  const { document: given, reopens, formula, view } = wishes;
+  const { document: given, reopens, formula, view, lesson } = wishes;
   const base = given ? await givenDocument(given) : (!reopens && current) || (await opened(wishes));
-  return [withSettings(base, { formula, view }), embedding];
+  return [withSettings(base, { formula, view, lesson }), embedding];
 }

@@ -1,5 +1,6 @@
 // Which documents the browser keeps, and the address of each.
 import { type ExplorerDocument, hasOwnRows, isNamed, type Source } from "../document/document";
+import { lessonLink } from "../document/lesson-link";
 import { packedLink } from "../document/link";
 import { plainLink } from "../document/plain-link";
 import { newRowCount } from "../document/predicting";
@@ -41,6 +42,7 @@ function isWorthKeeping(document: ExplorerDocument): boolean {
 /** The user's rows never go into the address: they are kept, and it names their place instead. */
 export async function addressOf(document: ExplorerDocument, isChanged: boolean): Promise<string> {
   const { source } = document;
+  if (document.lesson !== undefined) return lessonLink(document);
   if (!isWorthKeeping(document)) {
     return isNamed(source) ? (plainLink(document) ?? packedLink(document, source)) : "";
   }

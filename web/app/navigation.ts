@@ -1,4 +1,4 @@
-// Back and Forward. Opening data or a view makes an entry; any other change only updates it.
+// Back and Forward. Opening data, a view or a step of a lesson makes an entry; any other change only updates it.
 import type { ExplorerDocument, Source } from "../document/document";
 
 /** In milliseconds. Browsers refuse a page that changes its address at every keystroke. */
@@ -7,7 +7,7 @@ const delay = 150;
 /** An entry's state. It holds no data: `visit` stands for one opening of a source. */
 interface Entry {
   visit: string;
-  page: Pick<ExplorerDocument, "view" | "dataPane" | "check">;
+  page: Pick<ExplorerDocument, "view" | "dataPane" | "check" | "lesson" | "step">;
 }
 
 export class Navigation {
@@ -56,10 +56,10 @@ export class Navigation {
   }
 
   #entryOf(document: ExplorerDocument): Entry {
-    const { source, view, dataPane, check } = document;
+    const { source, view, dataPane, check, lesson, step } = document;
     const visit = this.#visits.get(source) ?? Math.random().toString(36).slice(2);
     this.#visits.set(source, visit);
     this.#latest.set(visit, document);
-    return { visit, page: { view, dataPane, check } };
+    return { visit, page: { view, dataPane, check, lesson, step } };
   }
 }

@@ -1,19 +1,22 @@
 // A store and its views, inside one element's shadow root.
 import { render } from "preact";
 import type { ExplorerDocument } from "../document/document";
+import { onDemand } from "../views/controls";
 import { Explorer, handlePaste, handleUndoKeys } from "../views/shell/explorer";
-import { type Host, Store, StoreContext } from "../views/store";
+import { type Host, Store, StoreContext, useStore } from "../views/store";
+import { addStyles, styles } from "../views/styles";
 
-const styles = new CSSStyleSheet();
-styles.replaceSync(
-  Object.values(
-    import.meta.glob<string>("../{plots,views}/**/*.css", {
-      query: "?inline",
-      import: "default",
-      eager: true,
-    }),
-  ).join("\n"),
+addStyles(
+  import.meta.glob("../{plots,views}/**/*.css", {
+    query: "?inline",
+    import: "default",
+    eager: true,
+  }),
 );
+
+const Lessons = onDemand(async () => (await import("../lessons/lessons")).Lessons);
+
+const Shown = () => (useStore().document.value.lesson === undefined ? <Explorer /> : <Lessons />);
 
 export class Session {
   readonly store: Store;
@@ -29,8 +32,10 @@ export class Session {
 
   /** Acts on pastes and undo keys in `target`, which can be a whole page that is the explorer's. */
   takeInputFrom(target: HTMLElement): void {
-    target.addEventListener("paste", (event) => handlePaste(this.store, event));
-    target.addEventListener("keydown", (event) => handleUndoKeys(this.store, event));
+    const { store } = this;
+    const isShown = () => store.document.peek().lesson === undefined;
+    target.addEventListener("paste", (event) => isShown() && handlePaste(store, event));
+    target.addEventListener("keydown", (event) => isShown() && handleUndoKeys(store, event));
   }
 
   /** Shows the explorer until the returned function is called. */
@@ -42,7 +47,7 @@ export class Session {
     const stop = store.start();
     render(
       <StoreContext.Provider value={store}>
-        <Explorer />
+        <Shown />
       </StoreContext.Provider>,
       enclosure,
     );

@@ -108,6 +108,10 @@ export const settingsSchema = v.object({
   predicting: v.optional(predictingSchema, {}),
   /** Where these are given, they stand for the data and the model, and have a view of their own. */
   moments: v.optional(momentsSchema),
+
+  /** A lesson, or the list of them, which is shown in the place of all the above. */
+  lesson: v.optional(v.string()),
+  step: v.optional(v.pipe(between(1, 1000), v.integer())),
 });
 
 export type Settings = v.InferOutput<typeof settingsSchema>;

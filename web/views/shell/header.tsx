@@ -1,4 +1,5 @@
 import { exampleDocument, titleOf } from "../../document/document";
+import { contentsPage } from "../../document/lesson-link";
 import { examples } from "../../examples/catalogue";
 import { PresentButton } from "../presenting/present-button";
 import { useStore } from "../store";
@@ -35,9 +36,22 @@ export function Header() {
         </optgroup>
       </select>
       {store.allows("source") && (
-        <button type="button" onClick={() => (store.dialog.value = { kind: "open" })}>
-          Open…
-        </button>
+        <>
+          <button type="button" onClick={() => (store.dialog.value = { kind: "open" })}>
+            Open…
+          </button>
+          <button
+            type="button"
+            class="quiet step"
+            aria-label="Lessons"
+            onClick={() => store.show({ lesson: contentsPage })}
+          >
+            <svg viewBox="0 0 16 16" aria-hidden="true">
+              <path d="M8 4C6.5 2.8 4 2.5 1.5 3v9.5C4 12 6.5 12.3 8 13.5c1.5-1.2 4-1.5 6.5-1V3C12 2.5 9.5 2.8 8 4v9.5" />
+            </svg>
+            <span>Lessons</span>
+          </button>
+        </>
       )}
       <span class="spacer" />
       {document.projector && <PresentButton class="quiet presenter">Present…</PresentButton>}
