@@ -41,7 +41,7 @@ export class EmbeddedSession extends Session {
     const answer = signal<Answer<Awaited<ReturnType<typeof resultsOf>>>>({ pending: true });
     const stops = [
       super.mount(root),
-      effect(() => store.follow(store.requests.model.value, resultsOf, answer)),
+      effect(() => store.follow(store.restingRequests.model.value, resultsOf, answer)),
       answer.subscribe(({ value, request, error, pending }) => {
         if (pending) return;
         if (error) emit("refusal", { kind: error.kind, message: error.message });

@@ -1,6 +1,11 @@
 import { expose, transfer } from "comlink";
-import { Answerer } from "./answerer.js";
+import { Answerer, type Reply } from "./answerer.js";
 import { instantiate } from "./core.js";
+import type { ReadProgress } from "./reading.js";
+import type { DataSource, Query } from "./request.js";
+
+/** In milliseconds. The queries that are left after this go back, since they may not be wanted now. */
+const longestTurn = 12;
 
 /** The memory of the typed arrays in a result, which can move to the page instead of being copied. */
 function buffersIn(value: unknown, found = new Set<ArrayBuffer>()): Set<ArrayBuffer> {
@@ -18,9 +23,16 @@ const api = {
   async start(compiled: WebAssembly.Module) {
     answerer = new Answerer(await instantiate(compiled));
   },
-  async answer(...call: Parameters<Answerer["answer"]>) {
-    const reply = await answerer.answer(...call);
-    return transfer(reply, [...buffersIn(reply)]);
+  /** Replies to the first few queries. `source` is that of the first. */
+  async answer(queries: Query[], source?: DataSource, onProgress?: ReadProgress) {
+    const deadline = performance.now() + longestTurn;
+    const replies: Reply[] = [];
+    for (const query of queries) {
+      const reply = await answerer.answer(query, replies.length ? undefined : source, onProgress);
+      replies.push(reply);
+      if ("needsSource" in reply || performance.now() > deadline) break;
+    }
+    return transfer(replies, [...buffersIn(replies)]);
   },
   forget: (sourceIds: ReadonlySet<number>) => answerer.forget(sourceIds),
 };

@@ -9,7 +9,7 @@ export function Staleness({
   answer: Answer<unknown>;
   children?: ComponentChildren;
 }) {
-  const { value, request, error, pending } = answer;
+  const { value, request, error, pending, flowing } = answer;
   const store = useStore();
   if (value === undefined) {
     const place = store.hasPanel("model") && store.allows("model") ? "under the formula" : "below";
@@ -19,9 +19,16 @@ export function Staleness({
       </p>
     );
   }
+  // A note that came and went during a drag would move the plot from under the pointer.
+  const isMoving = store.moving.value;
   return (
-    <div class="result" data-stale={error ? "" : undefined} aria-busy={pending}>
-      {error && (
+    <div
+      class="result"
+      data-stale={error ? "" : undefined}
+      data-flowing={isMoving || flowing ? "" : undefined}
+      aria-busy={pending}
+    >
+      {error && !isMoving && (
         <p class="stale-note">
           Out of date: this is the last model that fitted, <code>{request?.formula}</code>
         </p>

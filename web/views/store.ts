@@ -15,13 +15,14 @@ import type { ColumnOverview } from "../document/first-model";
 import { History } from "../document/history";
 import type { Part } from "../document/presenting";
 import type { Shelf } from "../document/shelf";
-import { type Ask, askAbout, dropSupersededWork, holdWorker, sourceIdOf } from "../engine/client";
+import { type Ask, dropSupersededWork, holdWorker, sourceIdOf } from "../engine/client";
 import { Refusal } from "../engine/refusal";
 import type { Request, TextSource } from "../engine/request";
 import type { Plot, Pointing, SurfacePlot } from "../plots/description";
 import type { FigureProps } from "../plots/figure";
 import type { SurfaceFigureProps } from "../plots/surface-figure";
 import { askOf } from "./ask-of";
+import { Follower, type Outcome } from "./follower";
 
 /** The latest good `value` stays while a newer one is pending, or was refused on the same data. */
 export interface Answer<Value> {
@@ -30,6 +31,8 @@ export interface Answer<Value> {
   request?: Request;
   error?: Refusal;
   pending: boolean;
+  /** Whether `value` is one frame of a stream of changes, with the next on its way. */
+  flowing?: boolean;
 }
 
 export interface Overview {
@@ -89,6 +92,15 @@ function requestOver(
   });
 }
 
+/** `live`, but for its changes during a gesture. */
+function atRest(live: ReadonlySignal<Request>, moving: ReadonlySignal<boolean>) {
+  let last: Request | undefined;
+  return computed(() => {
+    if (!moving.value || !last) last = live.value;
+    return last;
+  });
+}
+
 type Steps = Partial<ExplorerDocument> | Partial<ExplorerDocument>[];
 
 const dataParts = [
@@ -114,6 +126,11 @@ export class Store extends History {
       "shownResponse",
     ]),
   };
+  /** For what can wait until a drag or slide has ended, and so leave its frames to the rest. */
+  readonly restingRequests = {
+    table: atRest(this.requests.table, this.moving),
+    model: atRest(this.requests.model, this.moving),
+  };
   readonly overview = signal<Answer<Overview>>({ pending: true });
   /** The row under the pointer, in whichever plot. */
   readonly pointing = signal<Pointing | null>(null);
@@ -131,6 +148,8 @@ export class Store extends History {
   readonly announcement = signal({ text: "" });
   /** How many answers are awaited. */
   readonly awaited = signal(0);
+  /** How many answers have been shown with the next already awaited. */
+  readonly flowed = signal(0);
   /** The panels that the host shows, and the changes that it allows. */
   readonly embedding = signal(wholeExplorer);
   readonly host: Host;
@@ -138,6 +157,14 @@ export class Store extends History {
   #settled: ExplorerDocument | undefined;
   /** What the worker may have cached for this store. */
   readonly #sourceIds = new Set<number>();
+  readonly #followers = new WeakMap<object, Follower>();
+  readonly #surroundings = {
+    isMoving: () => this.moving.peek(),
+    count: (change: number) => {
+      this.awaited.value = this.awaited.peek() + change;
+      if (this.awaited.peek() === 0) this.#settled = this.resting.peek();
+    },
+  };
   #checked: Promise<unknown> = Promise.resolve();
 
   constructor(document: ExplorerDocument, host: Host) {
@@ -153,7 +180,7 @@ export class Store extends History {
       hidden.subscribe(() => {
         this.revealed.value = new Set();
       }),
-      effect(() => this.follow(this.requests.table.value, overviewOf, this.overview)),
+      effect(() => this.follow(this.restingRequests.table.value, overviewOf, this.overview)),
       source.subscribe(() => {
         this.selected.value = new Set();
         this.pointing.value = null;
@@ -222,31 +249,29 @@ export class Store extends History {
     return false;
   }
 
-  /** Runs `task` and puts its outcome in `target`. The returned function supersedes it. */
+  /**
+   * Runs `task` and puts its outcome in `target`. The returned function withdraws it. One that is
+   * followed at once by another for the same target may still finish, and be shown meanwhile.
+   */
   follow<Value>(
     request: Request,
     task: (ask: Ask) => Promise<Value>,
     target: { value: Answer<Value>; peek(): Answer<Value> },
   ): () => void {
-    const controller = new AbortController();
-    const settle = (answer: Answer<Value>) => {
-      if (!controller.signal.aborted) target.value = answer;
-    };
-    target.value = { ...target.peek(), pending: true };
-    this.awaited.value = this.awaited.peek() + 1;
+    const follower = this.#followers.get(target) ?? new Follower(this.#surroundings);
+    this.#followers.set(target, follower);
+    if (!target.peek().pending) target.value = { ...target.peek(), pending: true };
     this.#sourceIds.add(sourceIdOf(request.source));
-    task(askAbout(request, controller.signal))
-      .then(
-        (value) => settle({ value, request, pending: false }),
-        (error) => {
-          const last = target.peek().request?.source === request.source ? target.peek() : {};
-          settle({ ...last, error: asRefusal(error), pending: false });
-        },
-      )
-      .finally(() => {
-        if (--this.awaited.value === 0) this.#settled = this.document.peek();
-      });
-    return () => controller.abort();
+    const settle = (outcome: Outcome<Value>, isLatest: boolean) => {
+      if ("value" in outcome) {
+        target.value = { value: outcome.value, request, pending: !isLatest, flowing: !isLatest };
+        if (!isLatest) this.flowed.value++;
+      } else if (isLatest) {
+        const last = target.peek().request?.source === request.source ? target.peek() : {};
+        target.value = { ...last, error: asRefusal(outcome.error), pending: false, flowing: false };
+      }
+    };
+    return follower.follow({ request, task, settle });
   }
 
   /**

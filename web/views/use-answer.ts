@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import { type Inputs, useLayoutEffect } from "preact/hooks";
+import { type Inputs, useLayoutEffect, useMemo } from "preact/hooks";
 import type { Ask } from "../engine/client";
 import type { Request } from "../engine/request";
 import { type Answer, useStore } from "./store";
@@ -15,7 +15,23 @@ export function useAnswer<Value>(
 ): Answer<Value> {
   const store = useStore();
   const request = typeof about === "string" ? store.requests[about].value : about;
-  const answer = useSignal<Answer<Value>>({ pending: true });
-  useLayoutEffect(() => request && store.follow(request, task, answer), [request, ...inputs]);
-  return answer.value;
+  const settled = useSignal<Answer<Value>>({ pending: true });
+  const target = useMemo(() => {
+    let answer = settled.peek();
+    return {
+      peek: () => answer,
+      /** Pending from the render that asks, which spares the view a second one to say so. */
+      expect() {
+        answer = { ...answer, pending: true };
+      },
+      set value(next: Answer<Value>) {
+        answer = next;
+        settled.value = next;
+      },
+    };
+  }, []);
+  useMemo(() => request && target.expect(), [request, ...inputs]);
+  useLayoutEffect(() => request && store.follow(request, task, target), [request, ...inputs]);
+  settled.value;
+  return target.peek();
 }

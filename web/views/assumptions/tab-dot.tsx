@@ -11,7 +11,7 @@ const manyCells = 200_000;
 export function AssumptionsDot() {
   const store = useStore();
   const { time, rowOrder, cluster, view } = store.document.value;
-  const request = store.requests.model.value;
+  const request = store.restingRequests.model.value;
   const [due, setDue] = useState<typeof request>();
   const { rowCount = 0, columns = [] } = store.overview.value.value ?? {};
   const isLarge = rowCount * columns.length > manyCells;

@@ -1,5 +1,6 @@
 // Everything that the Fit view shows, from one model, so that picture, number and sentence agree.
 import { type PlotLook, reachOf } from "../../document/presenting";
+import { allOf } from "../../engine/all-of";
 import type { Ask } from "../../engine/client";
 import type { Result } from "../../engine/core";
 import type { Summary } from "../../engine/model";
@@ -58,18 +59,16 @@ const noRows = {
   residual: noValues,
 };
 
-async function leastSquaresOf({ model }: Ask, summary: Summary) {
-  return {
-    multipleCorrelation: await model.multipleCorrelation(),
-    rows: await model.rows({ columns: ["leverage", "standardized"] }),
-    qq: await model.qq(),
-    scaleLocation: await model.scaleLocation(),
-    cookContours: await model.cookContours(),
+const leastSquaresOf = ({ model }: Ask, summary: Summary) =>
+  allOf({
+    multipleCorrelation: model.multipleCorrelation(),
+    rows: model.rows({ columns: ["leverage", "standardized"] }),
+    qq: model.qq(),
+    scaleLocation: model.scaleLocation(),
+    cookContours: model.cookContours(),
     // An exact fit has no residual plots, and a handful of rows no trend to speak of.
-    smooth:
-      summary.sigma && summary.dfResidual >= fewestSmoothed ? await model.smooth() : undefined,
-  };
-}
+    smooth: summary.sigma && summary.dfResidual >= fewestSmoothed ? model.smooth() : undefined,
+  });
 
 /** Nothing for one factor, or for a table that is too large to draw. */
 async function mosaicOf({ model }: Ask) {
@@ -95,47 +94,44 @@ export async function reportOf(
   const isLinear = offers.includes("linear");
   const hasWeights = offers.includes("resistant") && offers.includes("rows");
   const [x, z] = structure.predictors;
-  const surface =
-    canShowSurface(structure) && wanted.surface() && x && z
-      ? await model.surface({ x: x.name, z: z.name })
-      : undefined;
+  const isSolid = canShowSurface(structure) && wanted.surface();
   const hasLevels = offers.includes("levels") && !structure.isSeparated;
   const mosaic = offers.includes("mosaic") ? await mosaicOf(ask) : undefined;
   // With one row for each cell, the data is a contingency table, and the mosaic is its picture.
   const isTable = mosaic?.tiles.length === summary.n;
-  const plans = surface || isTable ? [] : effectPlans(structure);
-  const effects: EffectPicture[] = [];
-  for (const plan of plans.slice(0, wanted.batches * effectsInBatch(summary.n))) {
-    effects.push({
-      ...plan,
-      effect: await model[hasLevels ? "levelEffect" : "effect"]({
-        predictor: plan.predictor.name,
-        by: plan.by?.name,
-        reach: reachOf(wanted.looks ?? [], plan.predictor.name, structure.response.text),
-      }),
-    });
-  }
-  return {
+  const plans = isSolid || isTable ? [] : effectPlans(structure);
+  const pictureOf = async (plan: (typeof plans)[number]): Promise<EffectPicture> => ({
+    ...plan,
+    effect: await model[hasLevels ? "levelEffect" : "effect"]({
+      predictor: plan.predictor.name,
+      by: plan.by?.name,
+      reach: reachOf(wanted.looks ?? [], plan.predictor.name, structure.response.text),
+    }),
+  });
+  // All that is left is asked at once, so that a frame of a drag takes two messages.
+  return allOf({
     structure,
     summary,
-    surface,
-    effects,
+    surface: isSolid && x && z ? model.surface({ x: x.name, z: z.name }) : undefined,
+    effects: Promise.all(plans.slice(0, wanted.batches * effectsInBatch(summary.n)).map(pictureOf)),
     mosaic,
     isTable,
-    levelFindings: hasLevels ? await model.levelFindings() : [],
+    levelFindings: hasLevels ? model.levelFindings() : [],
     effectCount: plans.length,
-    coefficients: await model.coefficients(),
+    coefficients: model.coefficients(),
     offers,
-    warnings: await model.warnings(),
-    findings: isLinear ? await model.findings() : undefined,
-    baseline: isLinear ? await model.baseline() : null,
+    warnings: model.warnings(),
+    findings: isLinear ? model.findings() : undefined,
+    baseline: isLinear ? model.baseline() : null,
     rows: offers.includes("rows")
-      ? await model.rows({ columns: ["response", "fitted", "residual"] })
+      ? model.rows({ columns: ["response", "fitted", "residual"] })
       : noRows,
-    weights: hasWeights ? (await model.rows({ columns: ["weight"] })).weight : undefined,
-    smooths: offers.includes("smoothing") ? await model.smoothTerms() : [],
-    leastSquares: offers.includes("leastSquares") ? await leastSquaresOf(ask, summary) : undefined,
-  };
+    weights: hasWeights
+      ? model.rows({ columns: ["weight"] }).then(({ weight }) => weight)
+      : undefined,
+    smooths: offers.includes("smoothing") ? model.smoothTerms() : [],
+    leastSquares: offers.includes("leastSquares") ? leastSquaresOf(ask, summary) : undefined,
+  });
 }
 
 export type Report = Awaited<ReturnType<typeof reportOf>>;

@@ -28,7 +28,10 @@ export function useLeastSquares<Value>(
     },
     inputs,
   );
-  return wanted && answer.request === plain ? answer.value : undefined;
+  // While the data moves, the last lines are nearly right, and none would be a flicker.
+  const isAlike =
+    answer.request?.source === plain.source && answer.request.formula === plain.formula;
+  return wanted && isAlike && !answer.error ? answer.value : undefined;
 }
 
 /** For each of the report's effect plots, the lines that least squares would draw there. */

@@ -17,14 +17,16 @@ interface OptionSliderProps {
 /** A slider and a box for one number among a method's options. A whole drag is one step of undo. */
 export function OptionSlider({ label, stops, value, changesFor, ends }: OptionSliderProps) {
   const store = useStore();
-  const drag = useRef<"none" | "pressed" | "moved">("none");
+  const isPressed = useRef(false);
   function set(next: number, field = "") {
     const fitting = changedFitting(store.document.peek().fitting, changesFor(next));
-    if (drag.current === "moved") store.show({ fitting });
-    else store.change({ fitting }, drag.current === "none" ? field : "");
-    if (drag.current === "pressed") drag.current = "moved";
+    if (isPressed.current) store.preview({ fitting });
+    else store.change({ fitting }, field);
   }
-  const release = () => (drag.current = "none");
+  function release() {
+    isPressed.current = false;
+    store.commit();
+  }
   return (
     <div class="option-slider">
       <label>
@@ -47,8 +49,9 @@ export function OptionSlider({ label, stops, value, changesFor, ends }: OptionSl
           min={0}
           max={stops.length - 1}
           value={minIndex(stops, (stop) => Math.abs(stop - value))}
-          onPointerDown={() => (drag.current = "pressed")}
+          onPointerDown={() => (isPressed.current = true)}
           onPointerUp={release}
+          onPointerCancel={release}
           onKeyDown={release}
           onChange={release}
           onInput={({ currentTarget }) => set(stops[currentTarget.valueAsNumber] ?? value, label)}

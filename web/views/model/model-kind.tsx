@@ -20,7 +20,7 @@ export function ModelKind() {
   const store = useStore();
   const { source, formula, fitting } = store.document.value;
   const answer = useAnswer(
-    "table",
+    store.restingRequests.table.value,
     async ({ table }) => ({
       formula,
       listings: await table.methods(),

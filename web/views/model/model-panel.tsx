@@ -34,7 +34,9 @@ export function ModelPanel({ refusal }: { refusal?: Refusal }) {
 
   // A click shows at once, and the next builds on it, however long the engine takes to agree.
   const clicked = useRef<{ formula: string; outline: Outline }>();
-  const parsed = useAnswer("table", (ask) => ask.table.outline(formula), [formula]);
+  const parsed = useAnswer(store.restingRequests.table.value, (ask) => ask.table.outline(formula), [
+    formula,
+  ]);
   const outline =
     clicked.current?.formula === formula ? clicked.current.outline : (parsed.value ?? noModel);
   const { method = "ols" } = document.fitting;

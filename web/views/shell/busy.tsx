@@ -8,12 +8,13 @@ const patience = 500;
 export function Busy() {
   const store = useStore();
   const busy = useComputed(() => store.awaited.value > 0).value;
+  const { value: flowed } = store.flowed;
   const [slow, setSlow] = useState(false);
   useEffect(() => {
     setSlow(false);
     const timer = busy ? setTimeout(() => setSlow(true), patience) : undefined;
     return () => clearTimeout(timer);
-  }, [busy]);
+  }, [busy, flowed]);
   if (!busy || !slow) return null;
   return (
     <div class="busy" role="status">

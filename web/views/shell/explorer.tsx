@@ -78,7 +78,7 @@ export function Explorer() {
   const store = useStore();
   const { view, source, projector, moments } = store.document.value;
   const { Content, title } = tabOf(view);
-  const fit = useAnswer("model", (ask) => ask.model.droppedRows());
+  const fit = useAnswer(store.restingRequests.model.value, (ask) => ask.model.droppedRows());
   const awaitsTyping = view === "data" && store.overview.value.value?.rowCount === 0;
   const refusal = awaitsTyping ? undefined : fit.error;
   const hasPickers = !moments && store.hasPanel("model") && store.allows("model");
