@@ -38,7 +38,6 @@ EMSCRIPTEN_BINDINGS(models) {
   exposeOffered<Offer::leastSquares, normalEquationsOf>("normalEquations");
   exposeOffered<Offer::leastSquares, standardizedCoefficientsOf>("standardizedCoefficients");
   exposeOffered<Offer::leastSquares, multipleCorrelationOf>("multipleCorrelation");
-  exposeOffered<Offer::leastSquares, guessOf>("guess");
   expose<bestLinearPredictor>("bestLinearPredictor");
 }
 

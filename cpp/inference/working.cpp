@@ -5,28 +5,10 @@
 
 #include "formula/design_reader.hpp"
 #include "inference/coefficients.hpp"
-#include "messages/wording.hpp"
 #include "numeric/moments.hpp"
 
 namespace regression {
 namespace {
-
-/// Every design column and then the response, scaled, in the coordinates of the kept columns'
-/// orthonormal basis. Their inner products are those of the columns themselves.
-MatrixOf<Extended> coordinatesOf(const Estimate& estimate) {
-  const Solution& solution = estimate.solution;
-  const int rank = solution.rank();
-  MatrixOf<Extended> columns(rank, estimate.design.size() + 1);
-  const auto setCombination = [&](int k, const VectorOf<Extended>& weights) {
-    for (int j = 0; j < weights.size(); ++j) columns.col(k) += weights[j] * solution.factor.col(j);
-  };
-  for (int j = 0; j < rank; ++j) columns.col(solution.kept[j]) = solution.factor.col(j);
-  for (const auto& alias : solution.aliases) setCombination(alias.column, alias.combination);
-  setCombination(estimate.design.size(), solution.coefficients);
-  for (int k = 0; k < columns.cols(); ++k)
-    columns(0, k) += solution.factor(0, 0) * solution.shift[k];
-  return columns;
-}
 
 /// Of each scaled design column, over the fitted rows.
 Vector columnSpreads(const Model& model) {
@@ -48,6 +30,21 @@ Vector columnSpreads(const Model& model) {
 }
 
 }  // namespace
+
+MatrixOf<Extended> coordinatesOf(const Estimate& estimate) {
+  const Solution& solution = estimate.solution;
+  const int rank = solution.rank();
+  MatrixOf<Extended> columns(rank, estimate.design.size() + 1);
+  const auto setCombination = [&](int k, const VectorOf<Extended>& weights) {
+    for (int j = 0; j < weights.size(); ++j) columns.col(k) += weights[j] * solution.factor.col(j);
+  };
+  for (int j = 0; j < rank; ++j) columns.col(solution.kept[j]) = solution.factor.col(j);
+  for (const auto& alias : solution.aliases) setCombination(alias.column, alias.combination);
+  setCombination(estimate.design.size(), solution.coefficients);
+  for (int k = 0; k < columns.cols(); ++k)
+    columns(0, k) += solution.factor(0, 0) * solution.shift[k];
+  return columns;
+}
 
 DesignHead designHeadOf(const Model& model) {
   const Design& design = model.design();
@@ -107,23 +104,6 @@ std::optional<double> multipleCorrelationOf(const Model& model) {
     return summary.dfModel > 0 ? defined(std::sqrt(summary.rSquared.value_or(NAN))) : std::nullopt;
   }
   return defined(correlation(numbersAt(*model.frame().response, model.rows()), model.fitted()));
-}
-
-Guess guessOf(const Model& model, const GuessQuery& query) {
-  const Design& design = model.design();
-  if (std::ssize(query.coefficients) != design.size()) {
-    refuse("invalidOption", concat({"A guess needs ", counted(design.size(), "coefficient"),
-                                    ", one for each row of the coefficient table."}));
-  }
-  const MatrixOf<Extended> columns = coordinatesOf(model.estimate());
-  VectorOf<Extended> miss = columns.col(design.size());
-  for (int k = 0; k < design.size(); ++k) {
-    miss -= Extended(
-                std::ldexp(query.coefficients[k], design.exponentOf(k) - design.responseExponent)) *
-            columns.col(k);
-  }
-  const double excess = std::pow(model.estimate().unscaled(miss.cast<double>().norm()), 2);
-  return {model.fit().sumsOfSquares.residual + excess, excess};
 }
 
 }  // namespace regression

@@ -10,6 +10,10 @@
 
 namespace regression {
 
+/// Every design column and then the response, scaled, in the coordinates of the kept columns'
+/// orthonormal basis. Their inner products are those of the columns themselves.
+[[nodiscard]] MatrixOf<Extended> coordinatesOf(const Estimate& estimate);
+
 struct DesignHead {
   std::vector<std::string> columns;
   Matrix head;  ///< the first five rows
@@ -38,16 +42,5 @@ struct StandardizedCoefficient {
 
 /// The correlation of the response with the fitted values.
 [[nodiscard]] std::optional<double> multipleCorrelationOf(const Model& model);
-
-struct GuessQuery {
-  std::vector<double> coefficients;
-};
-
-struct Guess {
-  double sse = 0;
-  double excess = 0;  ///< over the least-squares minimum
-};
-
-[[nodiscard]] Guess guessOf(const Model& model, const GuessQuery& query);
 
 }  // namespace regression

@@ -1,11 +1,11 @@
 import type { TableHandle } from "#core";
 import { type Result, unwrap } from "./core.js";
-import { Curves } from "./curves.js";
+import { Guessing } from "./guessing.js";
 import { type PlainData, tableHandleOf } from "./plain-data.js";
 import { Table } from "./table.js";
 
 /** How a model arrives at its predictions. */
-export class Explaining extends Curves {
+export class Explaining extends Guessing {
   /** @internal */
   protected withRows<Value>(rows: PlainData | Table, use: (table: TableHandle) => Value): Value {
     const table = rows instanceof Table ? rows.handle.clone() : tableHandleOf(this.core, rows);

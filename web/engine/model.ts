@@ -174,9 +174,4 @@ export class Model extends Generalised {
       classical?.dispose();
     }
   }
-
-  /** The sum of squared errors of other coefficients. */
-  guess(query: Input<"guess", 1>): Result<"guess"> {
-    return unwrap(this.core.guess(this.handle, query));
-  }
 }
