@@ -11,16 +11,17 @@ export const coefficientTable = {
 
 /**
  * A race to fit a table that is already in memory, and ask each side's `model` the same question.
- * `columns` makes the data from `rows`. R fits by `rFit`, and is left out if the question has no
- * `theirs`. `r` holds the options of `rSides`, and the rest goes to the race.
+ * `columns` makes the data from `rows`, and so may `options`. R fits by `rFit`, and is left out if
+ * the question has no `theirs`. `r` holds the options of `rSides`, and the rest goes to the race.
  */
 export function fitRace({ columns: columnsOf, formula, options, rFit, question, r, ...race }) {
   const { ours, theirs } = question ?? coefficientTable;
   async function sides() {
     const columns = columnsOf(race.rows);
     const table = await makeTable(columns);
+    const chosen = typeof options === "function" ? options(race.rows) : options;
     const product = sideOf("product", async () => {
-      const model = await fit(table, formula, options);
+      const model = await fit(table, formula, chosen);
       const answer = await ours(model, table);
       model.dispose();
       return answer;
