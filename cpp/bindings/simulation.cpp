@@ -1,8 +1,12 @@
-#include "bindings/expose.hpp"
+#include "bindings/model_handle.hpp"
+#include "simulate/samples.hpp"
 #include "simulate/true_model.hpp"
 
 namespace regression::bindings {
 
-EMSCRIPTEN_BINDINGS(simulation) { expose<simulatedTable>("simulatedTable"); }
+EMSCRIPTEN_BINDINGS(simulation) {
+  expose<simulatedTable>("simulatedTable");
+  exposeOffered<Offer::leastSquares, samplesOf>("samples");
+}
 
 }  // namespace regression::bindings

@@ -10,8 +10,6 @@
 namespace regression {
 namespace {
 
-constexpr double outlierSize = 6;
-
 /// With 4 degrees of freedom, the quantile of t is a root of a cubic.
 double heavyQuantile(double probability) {
   const double root = 2 * std::sqrt(probability * (1 - probability));

@@ -26,12 +26,15 @@ enum class Stream { errors, outliers, newRow, predictors };
 /// Refuses a setting outside its range.
 void checkBetween(std::string_view name, double value, double least, double most);
 
+/// In standard deviations.
+inline constexpr double outlierSize = 6;
+
 struct ErrorModel {
   double sd = 1;
   ErrorLaw law = ErrorLaw::normal;
   double unequal = 0;          ///< at the place z, the standard deviation is sd × exp(unequal × z)
   double autocorrelation = 0;  ///< of each row's error with the one before
-  double outliers = 0;         ///< the share of errors that are moved six of theirs, up or down
+  double outliers = 0;         ///< the share of errors that are moved by `outlierSize`, up or down
 
   void check() const;
   [[nodiscard]] double sdAt(double place) const;

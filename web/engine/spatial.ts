@@ -1,8 +1,8 @@
 import { type Result, unwrap } from "./core.js";
-import { TimeSeries } from "./time-series.js";
+import { Sampling } from "./sampling.js";
 
 /** For a model that was fitted with `coordinates`. */
-export class Spatial extends TimeSeries {
+export class Spatial extends Sampling {
   /** Moran's I of the least-squares residuals, with its upper-tail p-value. */
   get moran(): Result<"moran"> {
     return unwrap(this.core.moran(this.handle));
