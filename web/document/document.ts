@@ -12,6 +12,7 @@ import { type HostedSource, isHosted } from "./hosted";
 import { momentsSchema } from "./moments";
 import { predictingSchema } from "./predicting";
 import { presentingSchema } from "./presenting";
+import { simulatingSchema } from "./simulating";
 import { simulationSchema } from "./simulation";
 import { testsSchema } from "./tests";
 
@@ -19,7 +20,15 @@ const between = (least: number, most: number) =>
   v.pipe(v.number(), v.minValue(least), v.maxValue(most));
 const rowNumbers = v.array(v.pipe(v.number(), v.integer(), v.minValue(1)));
 
-export const views = ["fit", "assumptions", "tests", "predict", "compare", "data"] as const;
+export const views = [
+  "fit",
+  "assumptions",
+  "tests",
+  "predict",
+  "compare",
+  "simulate",
+  "data",
+] as const;
 
 const dataPanes = ["table", "summaries", "correlations", "scatterplots", "tests"] as const;
 
@@ -106,6 +115,7 @@ export const settingsSchema = v.object({
   shownResponse: responseSchema(),
   pairedResponse: responseSchema(1),
   predicting: v.optional(predictingSchema, {}),
+  simulating: v.optional(simulatingSchema, {}),
   /** Where these are given, they stand for the data and the model, and have a view of their own. */
   moments: v.optional(momentsSchema),
 

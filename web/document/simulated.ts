@@ -17,6 +17,10 @@ export function simulatedDocument(
 
 const columnActions = ["renameColumn", "removeColumn", "addColumn", "setKind"];
 
+/** Those that suit any sample. */
+export const columnEdits = ({ edits }: ExplorerDocument) =>
+  edits.filter(({ action = "" }) => columnActions.includes(action));
+
 /**
  * The changes that move some dials. What was done to the old sample's rows goes with them, and a
  * formula that was the true model's own follows it.
@@ -27,7 +31,7 @@ export function withSimulation(
 ): Partial<ExplorerDocument> {
   const simulation = { ...document.simulation, ...dials };
   if (document.source.kind !== "simulated") return { simulation };
-  const edits = document.edits.filter(({ action = "" }) => columnActions.includes(action));
+  const edits = columnEdits(document);
   return {
     simulation,
     ...(document.formula === formulaOf(document.simulation) && { formula: formulaOf(simulation) }),

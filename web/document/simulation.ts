@@ -1,5 +1,6 @@
 // A true model and a seed, which stand for a sample. docs/simulating.md says what each field does.
 import * as v from "valibot";
+import { writtenName } from "./tests";
 
 const between = (least: number, most: number) =>
   v.pipe(v.number(), v.minValue(least), v.maxValue(most));
@@ -62,13 +63,11 @@ export type Simulation = v.InferOutput<typeof simulationSchema>;
 export const predictorsOf = ({ slopes, predictors }: Simulation): string[] =>
   slopes.map((_, j) => predictors[j] ?? (slopes.length === 1 ? "x" : `x${j + 1}`));
 
-const written = (name: string) => (/^[a-z][\w.]*$/i.test(name) ? name : `\`${name}\``);
-
 /** The formula of the true model, but for its curvature. */
 export function formulaOf(simulation: Simulation): string {
   const { response, shifts, slopeShifts, group } = simulation;
-  const terms = predictorsOf(simulation).map(written);
-  if (terms.length > 0 && slopeShifts.length > 0) terms[0] += ` * ${written(group)}`;
-  else if (shifts.length > 0) terms.push(written(group));
-  return `${written(response)} ~ ${terms.join(" + ") || 1}`;
+  const terms = predictorsOf(simulation).map(writtenName);
+  if (terms.length > 0 && slopeShifts.length > 0) terms[0] += ` * ${writtenName(group)}`;
+  else if (shifts.length > 0) terms.push(writtenName(group));
+  return `${writtenName(response)} ~ ${terms.join(" + ") || 1}`;
 }

@@ -72,13 +72,15 @@ export function choicesOf(settings: TestSettings, model: Testable) {
 
 export type TestChoices = ReturnType<typeof choicesOf>;
 
-const written = (name: string) => (/^\p{L}[\p{L}\d._]*$/u.test(name) ? name : `\`${name}\``);
+/** A column's name as a formula has it. */
+export const writtenName = (name: string) =>
+  /^\p{L}[\p{L}\d._]*$/u.test(name) ? name : `\`${name}\``;
 
 /** A level's coefficient runs the column's name into the level's, and is not followed. */
 export function renamedInTests(tests: TestSettings, column: string, name: string): TestSettings {
   const renamed = (text: string) =>
     text.replace(/`[^`]*`|[\p{L}\d._]+\(?/gu, (word) =>
-      word === written(column) ? written(name) : word,
+      word === writtenName(column) ? writtenName(name) : word,
     );
   return {
     ...tests,

@@ -44,9 +44,10 @@ export interface LineLayer {
   group?: number;
   /**
    * A "guide" is thin and dashed, and does not widen the axes. A "path" is faint, and joins points
-   * in their order. The default is "fit".
+   * in their order. Among samples, a "trace" is one fit of many, "truth" is what they aim at, and
+   * a "hit" and a "miss" are intervals. The default is "fit".
    */
-  role?: "fit" | "smooth" | "guide" | "path";
+  role?: "fit" | "smooth" | "guide" | "path" | "trace" | "truth" | "hit" | "miss";
   label?: string;
 }
 

@@ -49,7 +49,7 @@ export function FrontMarks({ layers, layout, em }: Props) {
         }
         if (layer.mark !== "line") return null;
         const path = linePath(layer, layout);
-        if (layer.role === "guide" || layer.role === "path")
+        if (layer.role && layer.role !== "fit" && layer.role !== "smooth")
           return <path class={`plot-${layer.role}`} d={path} />;
         return (
           <>

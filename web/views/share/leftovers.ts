@@ -3,6 +3,7 @@
 import type { ExplorerDocument } from "../../document/document";
 import type { Predicting } from "../../document/predicting";
 import type { Presenting } from "../../document/presenting";
+import type { Simulating } from "../../document/simulating";
 import { coefficientName, type TestSettings } from "../../document/tests";
 import type { Ask } from "../../engine/client";
 
@@ -34,6 +35,18 @@ export async function testsInUse(
     by: kept(by),
     terms: terms.filter(kept),
     hypothesis: keepsText || isOnShow ? text : undefined,
+  };
+}
+
+/** The same for the coefficients that the Simulate view names. */
+export async function simulatingInUse(simulating: Simulating, { model }: Ask): Promise<Simulating> {
+  const known = (await model.coefficients().catch(() => [])).map(({ term }) => term);
+  const { target = "", coefficients } = simulating;
+  const isKnown = known.includes(target) || /^(mean|new)-(low|middle|high)$/.test(target);
+  return {
+    ...simulating,
+    target: isKnown ? target : undefined,
+    coefficients: coefficients.filter(({ term }) => known.includes(term)),
   };
 }
 

@@ -7,7 +7,7 @@ import { handedOut } from "../../document/presenting";
 import { type Ask, askAbout } from "../../engine/client";
 import { Refusal } from "../../engine/refusal";
 import { counted, formatCount, listed } from "../../text/numbers";
-import { predictingInUse, presentingWithout, testsInUse } from "./leftovers";
+import { predictingInUse, presentingWithout, simulatingInUse, testsInUse } from "./leftovers";
 import { modelOnly } from "./model-only";
 import { isLocal } from "./published";
 import { snapshotOf } from "./snapshot";
@@ -91,6 +91,7 @@ async function trimmed(
     units: units.filter(({ column }) => !gone.has(column)),
     describing: withNames(document.describing, (name) => (gone.has(name) ? undefined : name)),
     tests: await testsInUse(document, ask),
+    simulating: await simulatingInUse(document.simulating, ask),
     predicting: predictingInUse(document.predicting, (name) => !gone.has(name)),
     presenting: presentingWithout(presenting, gone),
     ...(view !== "assumptions" && { against: undefined, tried: undefined }),

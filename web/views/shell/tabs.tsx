@@ -43,6 +43,11 @@ const allTabs: Tab[] = [
     Content: onDemand(async () => (await import("../compare/compare-view")).CompareView),
   },
   {
+    view: "simulate",
+    title: "Simulate",
+    Content: onDemand(async () => (await import("../simulate/simulate-view")).SimulateView),
+  },
+  {
     view: "data",
     title: "Data",
     Content: onDemand(async () => (await import("../data/data-view")).DataPanes),

@@ -1,11 +1,29 @@
 import { withSimulation } from "../../document/simulated";
+import type { Simulating } from "../../document/simulating";
 import type { Simulation } from "../../document/simulation";
 import { useStore } from "../store";
 
-/** The document's true model, and a way to move its dials. One sweep of a dial is one step of undo. */
-export function useSimulation(): [Simulation, (dials: Partial<Simulation>) => void] {
+type Turn = (dials: Partial<Simulation>) => void;
+
+/**
+ * The document's true model, and two ways to change it. `turn` is a step of undo, which changes of
+ * the same dials in quick succession share. `slide` is for a `Dial`, which commits it on release.
+ */
+export function useSimulation(): [truth: Simulation, turn: Turn, slide: Turn] {
   const store = useStore();
-  const turn = (dials: Partial<Simulation>) =>
-    store.change(withSimulation(store.document.peek(), dials), `simulation ${Object.keys(dials)}`);
-  return [store.document.value.simulation, turn];
+  const changes = (dials: Partial<Simulation>) => withSimulation(store.document.peek(), dials);
+  return [
+    store.document.value.simulation,
+    (dials) => store.change(changes(dials), `simulation ${Object.keys(dials)}`),
+    (dials) => store.preview(changes(dials)),
+  ];
+}
+
+/** How many samples are drawn and what is shown of them, and a way to change that. */
+export function useSimulating(): [Simulating, (changes: Partial<Simulating>) => void] {
+  const store = useStore();
+  return [
+    store.document.value.simulating,
+    (changes) => store.change({ simulating: { ...store.document.peek().simulating, ...changes } }),
+  ];
 }
