@@ -1,4 +1,5 @@
 #include "bindings/model_handle.hpp"
+#include "simulate/divisors.hpp"
 #include "simulate/samples.hpp"
 #include "simulate/true_model.hpp"
 
@@ -6,6 +7,7 @@ namespace regression::bindings {
 
 EMSCRIPTEN_BINDINGS(simulation) {
   expose<simulatedTable>("simulatedTable");
+  expose<divisorsOf>("divisors");
   exposeOffered<Offer::leastSquares, samplesOf>("samples");
 }
 

@@ -19,9 +19,16 @@ export class History {
   /** The document, but for a gesture that is under way. This is what is kept and told of. */
   readonly resting = computed(() => this.#beforeGesture.value ?? this.document.value);
   #last = { field: "", time: 0 };
+  #first: ExplorerDocument;
 
   constructor(document: ExplorerDocument) {
     this.document = signal(document);
+    this.#first = document;
+  }
+
+  /** Whether the reader has yet to change anything, even the view. */
+  get isUntouched(): boolean {
+    return this.document.peek() === this.#first;
   }
 
   /** One step of undo. Changes that name the same `field` in quick succession share a step. */
@@ -67,6 +74,7 @@ export class History {
 
   /** Starts again from this document, with nothing to undo. */
   protected startAt(document: ExplorerDocument): void {
+    this.#first = document;
     batch(() => {
       this.#beforeGesture.value = undefined;
       this.#past.value = [];

@@ -101,6 +101,11 @@ export class Table extends Resource<TableHandle> {
     return unwrap(this.core.describe(this.handle, query));
   }
 
+  /** @internal For a lesson: the mean covariance of small samples, divided by n and by n − 1. */
+  divisors(query: Input<"divisors", 1>): Result<"divisors"> {
+    return unwrap(this.core.divisors(this.handle, query));
+  }
+
   /** The t test of a column's mean. */
   meanTest(query: Input<"meanTest", 1>): Result<"meanTest"> {
     return unwrap(this.core.meanTest(this.handle, query));

@@ -1,9 +1,10 @@
 import { exampleDocument } from "../../../document/document";
 import { simulatedDocument } from "../../../document/simulated";
+import { correlated } from "../../correlated";
 import type { Step } from "../../step";
 import { Retest, retests } from "./retest";
 import { Strips } from "./strips";
-import { BothWays, correlated, Scissors } from "./two-lines";
+import { BothWays, Scissors } from "./two-lines";
 import { Units } from "./units";
 
 const heights = () => exampleDocument("galton");

@@ -9,6 +9,7 @@ import { askOf } from "../../../views/ask-of";
 import { Dial } from "../../../views/dial";
 import { useStore } from "../../../views/store";
 import { useAnswer } from "../../../views/use-answer";
+import { correlated } from "../../correlated";
 import { type Fitted, fittedOf, fittedPlot } from "../../fitted";
 import { Choices, Frame, N, Scene } from "../../scene";
 
@@ -114,15 +115,6 @@ export function BothWays() {
     />
   );
 }
-
-/** A true model in standard units. */
-export const correlated = (r: number) => ({
-  intercept: 0,
-  slopes: [r],
-  means: [0],
-  spreads: [1],
-  sd: Math.sqrt(1 - r * r),
-});
 
 export function Scissors() {
   const store = useStore();

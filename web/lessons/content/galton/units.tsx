@@ -3,30 +3,17 @@ import { formatNumber } from "../../../text/numbers";
 import { useStore } from "../../../views/store";
 import { useAnswer } from "../../../views/use-answer";
 import { fittedOf, fittedPlot } from "../../fitted";
-import { Choices, Frame, N, Scene } from "../../scene";
-
-const standard = (name: string) => ({
-  name: `${name}_z`,
-  expression: `(${name} - mean(${name})) / sd(${name})`,
-});
+import { rescaled, standard, UnitChoices } from "../../rescaled";
+import { Frame, N, Scene } from "../../scene";
 
 const scales = [
-  { label: "Inches", formula: "child ~ parent", computed: [] },
-  {
-    label: "Children in centimetres",
-    formula: "child_cm ~ parent",
-    computed: [{ name: "child_cm", expression: "2.54 * child" }],
-  },
-  {
-    label: "Standard units",
-    formula: "child_z ~ parent_z",
-    computed: [standard("parent"), standard("child")],
-  },
-];
+  ["Inches", rescaled("child", "parent")],
+  ["Children in centimetres", rescaled(["child_cm", "2.54 * child"], "parent")],
+  ["Standard units", rescaled(standard("child"), standard("parent"))],
+] as const;
 
 export function Units() {
-  const store = useStore();
-  const document = store.document.value;
+  const document = useStore().document.value;
   const { value } = useAnswer("model", async (ask) => {
     const fit = await fittedOf(ask);
     const columns = [fit.picture.predictor.name, fit.structure.response.text];
@@ -45,19 +32,7 @@ export function Units() {
         </p>
       }
       picture={<Frame plot={plot} />}
-      controls={
-        <Choices
-          label="Measure in"
-          value={document.formula}
-          choices={scales.map(({ formula, label }) => [formula, label])}
-          onChange={(formula) =>
-            store.change({
-              formula,
-              computed: scales.find((scale) => scale.formula === formula)?.computed ?? [],
-            })
-          }
-        />
-      }
+      controls={<UnitChoices scales={scales} />}
       readouts={
         value && [
           ["Slope", formatNumber(slope, 3)],
