@@ -112,7 +112,7 @@ Bivariate bivariateDensity(const BivariateQuery& query) {
   for (const double share : {0.05, 0.25, 0.5, 0.75}) {
     pair.contours.push_back(contourOf(query, share));
   }
-  for (const double b : pair.conditional.x) {
+  for (const double b : pair.grid.z) {
     pair.slice.push_back(heightAt(query, query.given, b / query.sd) / query.sd);
   }
   for (const double a : pair.grid.x) pair.conditionalMeans.push_back(conditionalOf(query, a).mean);
@@ -121,6 +121,11 @@ Bivariate bivariateDensity(const BivariateQuery& query) {
       pair.correlation += 4 * k * j * std::pow(step, 4) * heightAt(query, k * step, j * step);
     }
   }
+  pair.covariance = Matrix(2, 2);
+  pair.covariance(0, 0) = pair.a.sd * pair.a.sd;
+  pair.covariance(1, 1) = pair.b.sd * pair.b.sd;
+  pair.covariance(0, 1) = pair.covariance(1, 0) = pair.correlation * query.sd;
+  pair.slope = pair.covariance(0, 1) / pair.covariance(0, 0);
   return pair;
 }
 

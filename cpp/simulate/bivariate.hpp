@@ -41,12 +41,14 @@ struct Bivariate {
   SurfaceGrid grid;  ///< with a as x and b as z, from −3.5 to 3.5
   /// At 5%, 25%, 50% and 75% of the height at the centre.
   std::vector<DensityContour> contours;
+  Matrix covariance;
   double correlation = 0;
+  double slope = 0;  ///< of the best straight line for b from a
   DensityCurve a;
   DensityCurve b;
   DensityCurve combination;
   DensityCurve conditional;   ///< of b, where a is `given`
-  std::vector<double> slice;  ///< the joint density there, at each of `conditional.x`
+  std::vector<double> slice;  ///< the joint density there, at each of `grid.z`
   /// The mean of b where a is each of `grid.x`.
   std::vector<double> conditionalMeans;
 };

@@ -32,6 +32,8 @@ test("integrating a normal pair gives what the exact formulas do", async () => {
     const sum = await normalLinear({ ...normal, matrix: [[1, weight]] });
     const slice = await normalConditional({ ...normal, given: [1], values: [given] });
     expect(pair.correlation).toBeCloseTo(correlation, 8);
+    expect(worst(pair.covariance.flat(), (k) => covariance.flat()[k])).toBeLessThan(1e-8);
+    expect(pair.slope).toBeCloseTo(correlation * sd, 8);
     expect(pair.a.sd).toBeCloseTo(1, 8);
     expect(pair.b.sd).toBeCloseTo(sd, 8);
     expect(pair.combination.sd ** 2).toBeCloseTo(sum.covariance[0][0], 6);
@@ -45,7 +47,7 @@ test("integrating a normal pair gives what the exact formulas do", async () => {
     const at = async (points) => (await normalDensity({ ...normal, points })).table;
     const heights = await at(Array.from(y, (_, k) => [x[k % x.length], z[(k / x.length) | 0]]));
     expect(worst(y, (k) => heights[k].density)).toBeLessThan(1e-12);
-    const cut = await at(Array.from(pair.conditional.x, (b) => [given, b]));
+    const cut = await at(Array.from(z, (b) => [given, b]));
     expect(worst(pair.slice, (k) => cut[k].density)).toBeLessThan(1e-12);
     for (const { height, a, b } of pair.contours) {
       const along = await at(Array.from(a, (_, k) => [a[k], b[k]]));
@@ -68,7 +70,7 @@ test("the twisted pair has normal marginals, and is not jointly normal", async (
   expect(pair.correlation).toBeCloseTo(1 / 8, 12);
   const mean = (a) => (a * Math.exp((-a * a) / 2)) / Math.sqrt(8);
   expect(worst(pair.conditionalMeans, (k) => mean(pair.grid.x[k]))).toBeLessThan(1e-12);
-  expect(worst(pair.slice, (k) => density(1, pair.conditional.x[k]))).toBeLessThan(1e-14);
+  expect(worst(pair.slice, (k) => density(1, pair.grid.z[k]))).toBeLessThan(1e-14);
   expect(pair.combination.gap).toBeGreaterThan(0.005);
   for (const { height, a, b } of pair.contours)
     expect(

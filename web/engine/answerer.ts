@@ -31,6 +31,8 @@ export class Answerer {
     const key = String(query.sourceId);
     this.#holders = Math.max(1, query.holders);
     try {
+      if (query.subject === "core")
+        return { value: unwrap(Reflect.get(this.#core, query.member)(query.input)) };
       const read = source && (await this.#read(source, onProgress));
       if (!read && !this.#sources.keys().includes(key)) return { needsSource: true };
       const subject = this.#subjectOf(

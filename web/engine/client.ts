@@ -1,5 +1,6 @@
 // How the page asks the engine, which runs in a worker.
 import { disconnect, dropSupersededWork, forgetSources, send, whenIdle } from "./calls.js";
+import type { Input, Result } from "./core.js";
 import type { Model } from "./model.js";
 import type { ReadProgress } from "./reading.js";
 import { Refusal } from "./refusal.js";
@@ -15,8 +16,20 @@ export type Asked<T> = {
     : () => Promise<T[Key]>;
 };
 
+/** The core's functions from plain data to plain data. */
+type FreeFunctions = {
+  [Name in "fitMoments" | "bivariateDensity" | "innerProducts"]: (
+    input: Input<Name, 0>,
+  ) => Result<Name>;
+};
+
+type Subjects = Record<"source" | "edited" | "table", Table> & {
+  model: Model;
+  core: FreeFunctions;
+};
+
 /** For example, `await ask.model.summary()` or `await ask.table.cells({ rows, columns })`. */
-export type Ask = { [Key in Subject]: Asked<Key extends "model" ? Model : Table> };
+export type Ask = { [Key in Subject]: Asked<Subjects[Key]> };
 
 const sourceIds = new WeakMap<DataSource, number>();
 let sourceCount = 0;
@@ -62,5 +75,6 @@ export function askAbout(
     edited: about("edited"),
     table: about("table"),
     model: about("model"),
+    core: about("core"),
   } as Ask;
 }

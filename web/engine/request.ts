@@ -46,8 +46,11 @@ export interface Request {
   response?: number;
 }
 
-/** The table as read, after its edits, after its arrangement too, or the model fitted to that. */
-export type Subject = "source" | "edited" | "table" | "model";
+/**
+ * The table as read, after its edits, after its arrangement too, or the model fitted to that. The
+ * "core" has the functions that need no data.
+ */
+export type Subject = "source" | "edited" | "table" | "model" | "core";
 
 /** Reads a property of the subject, or calls a method with `input`. */
 export interface Query extends Omit<Request, "source"> {

@@ -136,11 +136,6 @@ export class Table extends Resource<TableHandle> {
     return unwrap(this.core.proposal(this.handle, formula));
   }
 
-  /** @internal The package's `fitMoments`, for the page, which asks everything of a table or model. */
-  fitMoments(statistics: Input<"fitMoments", 0>): Result<"fitMoments"> {
-    return unwrap(this.core.fitMoments(statistics));
-  }
-
   /** The methods that `fit` takes, each with its options. */
   get methods(): Result<"methods"> {
     return unwrap(this.core.methods());

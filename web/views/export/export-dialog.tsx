@@ -32,7 +32,7 @@ export function ExportDialog({ onClose }: { onClose: () => void }) {
   const { moments } = document;
   const { value: fit, error } = useAnswer("model", async (ask) => {
     if (!moments) return exportedModel(ask);
-    await ask.table.fitMoments(statisticsIn(moments));
+    await ask.core.fitMoments(statisticsIn(moments));
     return { tables: [], hasRows: false };
   });
   const showsResults = store.shows("numbers") && store.shows("fit");

@@ -169,9 +169,9 @@ function Exercise({ moments }: { moments: Moments }) {
   const { level } = useStore().document.value;
   const { value, error } = useAnswer(
     "table",
-    async ({ table }) => {
+    async ({ core }) => {
       const given = statisticsIn(moments);
-      const fit = await table.fitMoments({ ...given, level });
+      const fit = await core.fitMoments({ ...given, level });
       return { solved: { given, fit }, isLine: moments.form === "line" };
     },
     [moments, level],
