@@ -88,6 +88,12 @@ export const settingsSchema = v.object({
   threshold: v.optional(between(0, 1), 0.5),
   /** Whether two numeric predictors are drawn in three dimensions. */
   surface: v.optional(v.boolean(), true),
+  /** Whether the dots of the Fit view's picture can be dragged, added and removed. */
+  movingPoints: v.optional(v.boolean(), false),
+  /** How the data stood before that was first done: how many edits its rows had had, and so on. */
+  unmoved: v.optional(
+    v.object({ rowEdits: v.number(), rowCount: v.number(), deleted: rowNumbers }),
+  ),
   /** How many batches of effect plots are shown. */
   effectBatches: v.optional(v.pipe(between(1, 1000), v.integer()), 1),
   camera: v.optional(v.object({ azimuth: between(-720, 720), elevation: between(-90, 90) })),

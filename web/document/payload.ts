@@ -50,7 +50,14 @@ async function sourceOf(data: Data, fetching?: Fetching): Promise<Source> {
 /** `source` stands for the document's source with its edits made. */
 export const payloadOf = (document: ExplorerDocument, source: StoredSource) => ({
   data: dataOf(source),
-  settings: withoutDefaults(settingsSchema, v.parse(settingsSchema, document)),
+  settings: withoutDefaults(
+    settingsSchema,
+    // A copy of the rows has no way back to those before.
+    v.parse(
+      settingsSchema,
+      source.kind === "columns" ? { ...document, unmoved: undefined } : document,
+    ),
+  ),
 });
 
 export async function documentOf(

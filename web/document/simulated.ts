@@ -34,6 +34,7 @@ export function withSimulation(
   const edits = columnEdits(document);
   return {
     simulation,
+    unmoved: undefined,
     ...(document.formula === formulaOf(document.simulation) && { formula: formulaOf(simulation) }),
     ...(edits.length < document.edits.length && { edits }),
     ...(document.excluded.length + document.deleted.length > 0 && { excluded: [], deleted: [] }),

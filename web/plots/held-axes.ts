@@ -11,7 +11,8 @@ export type Hold = "still" | "steady";
 function suits(axis: Axis, held: Interval, fitted: Interval): boolean {
   const scale = scaleOf(axis, held, [0, 1]);
   const [low, high] = [position(scale, fitted[0]), position(scale, fitted[1])];
-  const air = 0.04 * (high - low);
+  // A mark that was dragged to the very edge wants room to go further.
+  const air = 0.03 * (high - low);
   return !axis.domain && low + air >= 0 && high - air <= 1 && high - low > 0.45;
 }
 

@@ -134,7 +134,9 @@ export class Store extends History {
   readonly overview = signal<Answer<Overview>>({ pending: true });
   /** The row under the pointer, in whichever plot. */
   readonly pointing = signal<Pointing | null>(null);
-  readonly highlighted = computed(() => this.pointing.value?.row ?? null);
+  /** The row whose dot was last taken up. */
+  readonly heldRow = signal<number | null>(null);
+  readonly highlighted = computed(() => this.pointing.value?.row ?? this.heldRow.value);
   /** Brushed rows, by number. */
   readonly selected = signal<ReadonlySet<number>>(new Set());
   /** The figures on screen, in order, for Export to offer. */
@@ -183,7 +185,7 @@ export class Store extends History {
       effect(() => this.follow(this.restingRequests.table.value, overviewOf, this.overview)),
       source.subscribe(() => {
         this.selected.value = new Set();
-        this.pointing.value = null;
+        this.pointing.value = this.heldRow.value = null;
       }),
       holdWorker(this.#sourceIds),
     ];

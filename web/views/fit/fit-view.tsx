@@ -1,4 +1,5 @@
 import { type Signal, useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
 import { unitOf } from "../../document/document";
 import { fitPanels } from "../../document/embedding";
 import { reachKey } from "../../document/presenting";
@@ -40,9 +41,10 @@ export function FitView() {
   const webGlFailed = useSignal(false);
   const { effectBatches: batches } = document;
   const { plots: looks } = document.presenting;
-  const surface = () => document.surface && !webGlFailed.value && hasWebGl();
+  const isSolid = document.surface && !(document.movingPoints && store.allows("cells"));
+  const surface = () => isSolid && !webGlFailed.value && hasWebGl();
   const answer = useAnswer("model", (ask) => reportOf(ask, { surface, batches, looks }), [
-    document.surface,
+    isSolid,
     webGlFailed.value,
     batches,
     reachKey(looks),
@@ -71,6 +73,9 @@ function Fitted(props: {
   const { value: report, request } = answer;
   const store = useStore();
   const document = store.document.value;
+  // A warning that came and went during a drag would move the plot from under the pointer.
+  const warnings = useRef(report?.warnings);
+  if (!store.moving.value) warnings.current = report?.warnings;
   if (!report || !request) return <Staleness answer={answer} />;
 
   const { digits } = document;
@@ -88,7 +93,7 @@ function Fitted(props: {
   return (
     <Staleness answer={answer}>
       <Hideable part="verdicts">
-        {report.warnings.map((warning) => (
+        {warnings.current?.map((warning) => (
           <p class="message caution">
             {warning.message}{" "}
             <Hideable part="remedies">{!answer.error && <Suggestion message={warning} />}</Hideable>

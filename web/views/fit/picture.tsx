@@ -27,9 +27,18 @@ const Tuning = onDemand(async () => (await import("../curves/tuning")).Tuning);
 
 const MosaicFigure = onDemand(async () => (await import("../glm/mosaic")).MosaicFigure);
 
+const PointEditor = onDemand(async () => (await import("../points/points")).PointEditor);
+const PointTools = onDemand(async () => (await import("../points/points")).PointTools);
+
 const mostHeldNamed = 6;
 
-function Switches({ report, hasWebGl }: PictureProps) {
+function Switches({
+  report,
+  request,
+  hasWebGl,
+  hasFit,
+  isMovable,
+}: PictureProps & Record<"hasFit" | "isMovable", boolean>) {
   const store = useStore();
   const document = store.document.value;
   const { effects, structure, surface, summary, offers } = report;
@@ -38,7 +47,10 @@ function Switches({ report, hasWebGl }: PictureProps) {
   const hasDots = report.rows.row.length > 0;
   const hasLevels = structure.response.levels.length > 0;
   const hasBands =
-    effects.length > 0 && hasErrors && offers.includes(hasLevels ? "covariance" : "bands");
+    hasFit &&
+    effects.length > 0 &&
+    hasErrors &&
+    offers.includes(hasLevels ? "covariance" : "bands");
   const hasCurves = effects.some(({ predictor }) => predictor.shape !== "levels");
   const predicts =
     hasBands &&
@@ -69,7 +81,7 @@ function Switches({ report, hasWebGl }: PictureProps) {
     );
   return (
     <div class="chips">
-      {hasWebGl && canShowSurface(structure) && chip("surface", "3D")}
+      {hasWebGl && !isMovable && canShowSurface(structure) && chip("surface", "3D")}
       <Hideable part="fit">
         {hasBands &&
           chip("confidenceBand", `${level} confidence ${hasCurves ? "band" : "intervals"}`)}
@@ -79,9 +91,15 @@ function Switches({ report, hasWebGl }: PictureProps) {
             Drag to turn it{hasDots && ", or with Shift to select. Segments are residuals"}.
           </span>
         ) : (
-          hasDots && !hasLevels && chip("residualSegments", "Residuals")
+          hasFit && hasDots && !hasLevels && chip("residualSegments", "Residuals")
         )}
       </Hideable>
+      {hasDots && store.allows("cells") && (
+        <Chip on={isMovable} onChange={(movingPoints) => store.show({ movingPoints })}>
+          Move points
+        </Chip>
+      )}
+      {isMovable && <PointTools report={report} request={request} />}
     </div>
   );
 }
@@ -111,6 +129,7 @@ export function Picture(props: PictureProps) {
     (report.offers.includes("rows") && Boolean(report.summary.tau));
   const unshown = report.effectCount - report.effects.length;
   const hasDots = report.rows.row.length > 0;
+  const isMovable = hasDots && store.document.value.movingPoints && store.allows("cells");
   const dots = dotsNote(report.structure, held.length > 0);
   if (!hasDots && report.structure.predictors.length === 0) {
     return <p class="picture hint">With no predictor and no rows, there is nothing to draw.</p>;
@@ -135,9 +154,11 @@ export function Picture(props: PictureProps) {
             />
           </div>
         )}
-        {plots.map((plot) => (
+        {plots.map((plot, k) => (
           <div class="frame">
-            <LinkedFigure plot={plot} />
+            <LinkedFigure plot={plot}>
+              {isMovable && <PointEditor report={report} picture={report.effects[k]} />}
+            </LinkedFigure>
           </div>
         ))}
       </div>
@@ -153,7 +174,7 @@ export function Picture(props: PictureProps) {
           </Hideable>
         </IfAllowed>
       )}
-      {hasFit && <Switches {...props} />}
+      <Switches {...props} {...{ hasFit, isMovable }} />
       {report.weights && report.weights.length <= mostShapes && !surface && (
         <Hideable part="fit">
           <p class="hint">A dot is filled as far as its row counts. A hollow one has no weight.</p>

@@ -4,9 +4,12 @@ import type { Request } from "../../engine/request";
 import type { Layer, Plot } from "../../plots/description";
 import { onDemand } from "../controls";
 import { LinkedFigure } from "../linking";
+import { useStore } from "../store";
 import type { Report } from "./report";
 
 const CheckedPlots = onDemand(async () => (await import("./checked-plots")).CheckedPlots);
+
+const OffEdge = onDemand(async () => (await import("../points/points")).OffEdge);
 
 export type TitledPlot = [title: string, hint: string, plot: Plot];
 
@@ -106,6 +109,7 @@ export function ResidualPlots({
 }
 
 export function SmallPlots({ plots }: { plots: TitledPlot[] }) {
+  const isHolding = useStore().heldRow.value !== null;
   return (
     <section class="residual-plots" aria-label="Residual plots">
       {plots.map(([title, hint, plot]) => (
@@ -114,7 +118,9 @@ export function SmallPlots({ plots }: { plots: TitledPlot[] }) {
             <b>{title}</b> <span class="hint">{hint}</span>
           </figcaption>
           <div class="frame">
-            <LinkedFigure plot={plot} compact />
+            <LinkedFigure plot={plot} compact>
+              {isHolding && <OffEdge />}
+            </LinkedFigure>
           </div>
         </figure>
       ))}

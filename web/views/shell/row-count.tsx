@@ -1,7 +1,10 @@
 // How many rows are in use, and why the others are not.
 import { counted, formatCount, listed } from "../../text/numbers";
+import { onDemand } from "../controls";
 import { IfAllowed } from "../embed/limits";
 import { useStore } from "../store";
+
+const ChangedRows = onDemand(async () => (await import("../points/changed-rows")).ChangedRows);
 
 const rowList = (rows: readonly number[]) =>
   `${rows.length === 1 ? "row" : "rows"} ${listed(rows, 5)}`;
@@ -50,6 +53,7 @@ export function RowCount({ dropped = [] }: { dropped?: readonly number[] }) {
           : `${formatCount(used)} of ${counted(present, "row")}`}{" "}
         in use
       </span>
+      {store.resting.value.unmoved && <ChangedRows />}
       {dropped.length > 0 && (
         <span title={listed(dropped, 200)}>
           {formatCount(dropped.length)} with a missing value ({rowList(dropped)})
