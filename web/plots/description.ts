@@ -49,6 +49,19 @@ export interface LineLayer {
    */
   role?: "fit" | "smooth" | "guide" | "path" | "trace" | "truth" | "hit" | "miss";
   label?: string;
+  /** As SVG's `stroke-dasharray`, in place of the group's. */
+  dash?: string;
+}
+
+/** Upright segments from each point to the height `to`. They do not widen the axes. */
+export interface MissesLayer {
+  mark: "misses";
+  x: Numbers;
+  y: Numbers;
+  to: Numbers;
+  /** Adds a true square on each, with a side of this length on the upright axis. */
+  sides?: Numbers;
+  group?: number;
 }
 
 export interface BandLayer {
@@ -122,6 +135,7 @@ export type Layer =
   | TilesLayer
   | PointsLayer
   | LineLayer
+  | MissesLayer
   | BandLayer
   | IntervalsLayer
   | AreaLayer

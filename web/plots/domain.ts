@@ -60,6 +60,7 @@ function reach(layer: Layer): { x: Numbers[]; y: Numbers[] } {
       return { x: [layer.from, layer.to], y: [layer.height, [0]] };
     case "tiles":
       return { x: layer.tiles.map(({ x }) => x), y: layer.tiles.map(({ y }) => y) };
+    case "misses":
     case "rule":
       return { x: [], y: [] };
   }

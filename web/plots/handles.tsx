@@ -3,7 +3,7 @@ import { useContext, useEffect, useRef } from "preact/hooks";
 import { nearestIn, type Point } from "./box";
 import { groupColour } from "./groups";
 import { shortest } from "./numerals";
-import { arrowOf, placeOf, roundValueAt, stepped } from "./placing";
+import { arrowOf, placeOf, type Room, roundValueAt, stepped } from "./placing";
 import { type Stage, StageContext } from "./stage";
 
 /** Its place, and every place that it reports, is in the units of the axes. */
@@ -49,16 +49,23 @@ interface Grab {
   offset?: Point;
 }
 
-function Grip({ handle, stage }: { handle: Handle; stage: Stage }) {
+interface GripProps {
+  handle: Handle;
+  stage: { layout: Room; plot: Pick<Stage["plot"], "x" | "y">; setGrabbed?: Stage["setGrabbed"] };
+  /** For a layout that is not the sheet's: its place on the sheet, and the way from there back. */
+  track?: { place: Point; onto(at: Point): Point };
+}
+
+export function Grip({ handle, stage, track }: GripProps) {
   const { layout, plot } = stage;
   const { moves = "both", step } = handle;
   const grab = useRef<Grab>();
-  const place = placeOf(layout, handle);
+  const place = track?.place ?? placeOf(layout, handle);
 
   function begin(offset?: Point): Grab {
     const from = { x: handle.x, y: handle.y };
     grab.current = { from, at: from, offset };
-    stage.setGrabbed(true);
+    stage.setGrabbed?.(true);
     return grab.current;
   }
 
@@ -73,7 +80,7 @@ function Grip({ handle, stage }: { handle: Handle; stage: Stage }) {
     const held = grab.current;
     if (!held) return;
     grab.current = undefined;
-    stage.setGrabbed(false);
+    stage.setGrabbed?.(false);
     if (held.at === held.from) return;
     if (!isCancelled) handle.onEnd?.(held.at);
     else if (handle.onCancel) handle.onCancel();
@@ -120,10 +127,8 @@ function Grip({ handle, stage }: { handle: Handle; stage: Stage }) {
         event.stopPropagation();
         const held = grab.current;
         if (!held?.offset || !event.isPrimary) return;
-        const { x, y } = nearestIn(layout.frame, {
-          x: event.clientX + held.offset.x,
-          y: event.clientY + held.offset.y,
-        });
+        const at = { x: event.clientX + held.offset.x, y: event.clientY + held.offset.y };
+        const { x, y } = nearestIn(layout.frame, track?.onto(at) ?? at);
         move(held, {
           x: roundValueAt(layout.x.scale, x, step?.x),
           y: roundValueAt(layout.y.scale, y, step?.y),

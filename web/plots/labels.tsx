@@ -45,7 +45,13 @@ export function Labels({ layers, layout, lettering, dots, radius, named }: Props
     const end = lineEnd(layer, layout);
     return end ? [{ ...end, text: layer.label }] : [];
   });
-  const lines = placeLabels(ends, { bounds, clearance: 3 }, lettering);
+  // A line of one point names a symbol or a handle, and must stand clear of it.
+  const hasSpots = layers.some((layer) => layer.mark === "line" && layer.x.length === 1);
+  const lines = placeLabels(
+    ends,
+    { bounds, clearance: hasSpots ? 0.7 * lettering.em : 3 },
+    lettering,
+  );
   const wanted = named.flatMap(({ row, text }) => {
     const dot = dotOfRow(dots, row);
     return dot ? [{ x: dot.x, y: dot.y, text }] : [];

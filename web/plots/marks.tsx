@@ -4,6 +4,7 @@ import { type Box, boxBetween, rectangle } from "./box";
 import type { AreaLayer, BarsLayer, IntervalsLayer, Layer } from "./description";
 import { groupColour, groupDash, groupSymbol } from "./groups";
 import type { Layout } from "./layout";
+import { Misses } from "./misses";
 import { bandPath, linePath, rulePath } from "./paths";
 import { position } from "./scale";
 import { Tiles } from "./tiles";
@@ -23,6 +24,7 @@ export function BackMarks({ layers, layout, em }: Props) {
         {layers.map((layer) => {
           if (layer.mark === "rule") return <path class="plot-guide" d={rulePath(layer, layout)} />;
           if (layer.mark === "tiles") return <Tiles {...{ layer, layout, em }} />;
+          if (layer.mark === "misses") return <Misses layer={layer} layout={layout} />;
           if (layer.mark === "bars") return <Bars layer={layer} layout={layout} />;
           if (layer.mark === "area") return <Area layer={layer} layout={layout} />;
           if (layer.mark !== "band") return null;
@@ -57,7 +59,7 @@ export function FrontMarks({ layers, layout, em }: Props) {
             <path
               class={`plot-${layer.role ?? "fit"}`}
               style={{ color: groupColour(layer.group) }}
-              stroke-dasharray={groupDash(layer.group)}
+              stroke-dasharray={layer.dash ?? groupDash(layer.group)}
               d={path}
             />
           </>

@@ -1,7 +1,9 @@
 // From a place on the sheet back to values that a person might have typed.
-import { nearestIn, type Point } from "./box";
-import type { Layout } from "./layout";
+import { type Box, nearestIn, type Point } from "./box";
 import { position, type Scale } from "./scale";
+
+/** As much of a `Layout` as it takes to place something. */
+export type Room = Record<"x" | "y", { scale: Scale }> & { frame: Box };
 
 export function valueAt({ domain: [low, high], range: [start, end], log }: Scale, at: number) {
   const share = (at - start) / (end - start);
@@ -21,7 +23,7 @@ export function roundValueAt(scale: Scale, at: number, step?: number): number {
   return roundTo(valueAt(scale, at), step ?? decadeBelow(pixel));
 }
 
-export const placeOf = (layout: Layout, { x, y }: Point): Point =>
+export const placeOf = (layout: Room, { x, y }: Point): Point =>
   nearestIn(layout.frame, { x: position(layout.x.scale, x), y: position(layout.y.scale, y) });
 
 const arrows: Record<string, [number, number]> = {

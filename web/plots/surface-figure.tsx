@@ -1,4 +1,4 @@
-import type { RefObject } from "preact";
+import type { ComponentChildren, RefObject } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Text } from "./axes";
 import { layOutCage } from "./cage-layout";
@@ -9,6 +9,7 @@ import { headingOf } from "./layout";
 import { Highlight, Selection } from "./overlay";
 import { defaultCamera, projectDots, turn } from "./projection";
 import type { SolidMarks } from "./solid-marks";
+import { SolidStageContext } from "./stage";
 import type { SurfaceScene } from "./surface-scene";
 import { type Dragging, type Linking, usePointing } from "./use-pointing";
 import { useSheet } from "./use-sheet";
@@ -16,13 +17,15 @@ import { useSheet } from "./use-sheet";
 export { hasWebGl } from "./web-gl";
 
 export interface SurfaceFigureProps extends Linking {
-  /** The scene is rebuilt when this is a new object, and only then. */
+  /** The scene is rebuilt when its axes differ, or its points or surface have new arrays. */
   plot: SurfacePlot;
   camera?: Camera;
   /** Called at the end of a turn, with whole degrees. */
   onCamera?: (camera: Camera) => void;
   /** Called when WebGL or three.js cannot be had. */
   onUnavailable?: () => void;
+  /** Controls that lie over the plot, such as `SolidHandles`. */
+  children?: ComponentChildren;
 }
 
 const degreesPerPixel = 0.45;
@@ -44,7 +47,16 @@ export function SurfaceFigure(props: SurfaceFigureProps) {
   const sheet = useSheet(element);
   const scene = useScene(canvas, !plot.vector, props.onUnavailable);
   const Marks = useMarks(Boolean(plot.vector || plot.marks), props.onUnavailable);
-  const cube = useMemo(() => cubeOf(plot), [plot]);
+  const { points, surface } = plot;
+  // Marks can move in every frame, while the points stay as they were loaded.
+  const cube = useMemo(
+    () => cubeOf(plot),
+    [
+      JSON.stringify([plot.x, plot.y, plot.z]),
+      ...[points?.x, points?.y, points?.z, points?.fitted, points?.rows],
+      ...[surface?.x, surface?.y, surface?.z],
+    ],
+  );
 
   const [turned, setTurned] = useState<Camera>();
   const [turning, setTurning] = useState(false);
@@ -54,7 +66,7 @@ export function SurfaceFigure(props: SurfaceFigureProps) {
 
   const cage = useMemo(
     () => sheet && layOutCage(plot, cube, { azimuth, elevation }, sheet),
-    [plot, cube, azimuth, elevation, sheet],
+    [plot.title, plot.cubic, cube, azimuth, elevation, sheet],
   );
   useLayoutEffect(() => {
     if (cage && sheet) scene?.draw(cube, cage.view, sheet);
@@ -151,6 +163,11 @@ export function SurfaceFigure(props: SurfaceFigureProps) {
             brush={brush}
           />
         </>
+      )}
+      {cage && (
+        <SolidStageContext.Provider value={{ plot, scales: cube.scales, view: cage.view }}>
+          {props.children}
+        </SolidStageContext.Provider>
       )}
     </div>
   );
