@@ -6,8 +6,9 @@ import { Explorer, handlePaste, handleUndoKeys } from "../views/shell/explorer";
 import { type Host, Store, StoreContext, useStore } from "../views/store";
 import { addStyles, styles } from "../views/styles";
 
+// A view that loads on demand may bring its own sheet.
 addStyles(
-  import.meta.glob("../{plots,views}/**/*.css", {
+  import.meta.glob(["../{plots,views}/**/*.css", "!**/*.lazy.css"], {
     query: "?inline",
     import: "default",
     eager: true,

@@ -6,6 +6,7 @@ import { expressionsInCompare, renamedInCompare } from "./compare";
 import { withNames } from "./describing";
 import type { ExplorerDocument } from "./document";
 import { fittingWithout, renamedInFitting } from "./fitting";
+import { renamedInGuessing } from "./guessing";
 import { renamedInPredicting } from "./predicting";
 import { renamedInPresenting } from "./presenting";
 import { renamedInTests } from "./tests";
@@ -161,6 +162,7 @@ export function withRenamed(
       name,
       expressions.slice(document.computed.length),
     ),
+    guessing: renamedInGuessing(document.guessing, column, name),
     tests: renamedInTests(document.tests, column, name),
     predicting: renamedInPredicting(document.predicting, column, name),
     describing: withNames(document.describing, (other) => (other === column ? name : other)),

@@ -8,6 +8,7 @@ import { type Example, examples, findExample } from "../examples/catalogue";
 import { compareSchema, responseSchema } from "./compare";
 import { describingSchema } from "./describing";
 import { fittingSchema } from "./fitting";
+import { guessingSchema } from "./guessing";
 import { type HostedSource, isHosted } from "./hosted";
 import { momentsSchema } from "./moments";
 import { predictingSchema } from "./predicting";
@@ -115,6 +116,7 @@ export const settingsSchema = v.object({
     v.object({ check: v.picklist(checks), label: v.string(), before: remedied, after: remedied }),
   ),
 
+  guessing: v.optional(guessingSchema, {}),
   tests: v.optional(testsSchema, {}),
   compare: v.optional(compareSchema, {}),
   /** The response of cbind() that the views describe, and the one that it is drawn against. */

@@ -33,6 +33,8 @@ const CurveMeaning = onDemand(async () => (await import("../curves/curve-reading
 const LinkEquations = onDemand(async () => (await import("../glm/link-reading")).LinkEquations);
 const LinkMeaning = onDemand(async () => (await import("../glm/link-reading")).LinkMeaning);
 
+const GuessView = onDemand(async () => (await import("../guess/guess-view")).GuessView);
+
 const readingPanels = ["equation", "table", "sentences"] as const;
 
 export function FitView() {
@@ -84,6 +86,8 @@ function Fitted(props: {
     panels.includes("plot") && readingPanels.some((panel) => panels.includes(panel));
   const isCurve = report.offers.includes("curve") || report.offers.includes("smoothing");
   const hasLink = report.structure.link !== "identity";
+  const Drawing =
+    document.guessing.open && report.offers.includes("leastSquares") ? GuessView : Picture;
   const wording: Wording = {
     structure: report.structure,
     digits,
@@ -110,7 +114,7 @@ function Fitted(props: {
         }
       >
         <InPanel name="plot">
-          <Picture
+          <Drawing
             request={request}
             report={report}
             wording={wording}

@@ -153,7 +153,10 @@ export function meanPlot({ rows, structure }: Drawn, look: Look): Plot {
   };
 }
 
-export function surfacePlot(report: Report, look: Look): SurfacePlot | undefined {
+export function surfacePlot(
+  report: Drawn & Pick<Report, "surface">,
+  look: Look,
+): SurfacePlot | undefined {
   const { surface, rows, structure } = report;
   const [x, z] = structure.predictors;
   if (!surface || !x || !z) return undefined;

@@ -6,6 +6,7 @@ import { settingsPhrase, type Wording } from "../../text/sentences";
 import { Chip, onDemand } from "../controls";
 import { IfAllowed } from "../embed/limits";
 import { dotsNote } from "../glm/probability-plots";
+import { GuessChip } from "../guess/guess-chip";
 import { LinkedFigure, LinkedSurface } from "../linking";
 import { useRivalLines, withRival } from "../methods/beside-least-squares";
 import { Hideable } from "../presenting/hiding";
@@ -94,6 +95,7 @@ function Switches({
           hasFit && hasDots && !hasLevels && chip("residualSegments", "Residuals")
         )}
       </Hideable>
+      {offers.includes("leastSquares") && <GuessChip />}
       {hasDots && store.allows("cells") && (
         <Chip on={isMovable} onChange={(movingPoints) => store.show({ movingPoints })}>
           Move points
