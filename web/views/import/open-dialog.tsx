@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { blankDocument, type ExplorerDocument } from "../../document/document";
+import { simulatedDocument } from "../../document/simulated";
 import { momentsDocument } from "../../document/typed-moments";
 import { Modal } from "../controls";
 import { FileButton } from "../file-button";
@@ -38,6 +39,9 @@ export function OpenDialog({ onClose }: { onClose: () => void }) {
         </button>
         <button type="button" onClick={() => start(momentsDocument())}>
           From summary statistics
+        </button>
+        <button type="button" onClick={() => start(simulatedDocument({}, { view: "simulate" }))}>
+          Simulate a sample
         </button>
         {source.kind === "text" && (
           <button type="button" onClick={() => read(source)}>

@@ -3,13 +3,13 @@ import { counted, formatNumber, formatPercent } from "../../text/numbers";
 import type { Sentence } from "../../text/sentences";
 import { ResultTable } from "../result-table";
 import { useStore } from "../store";
-import type { Drawn, Target } from "./use-samples";
+import type { Drawn, Estimand } from "./use-samples";
 import { useSimulating } from "./use-simulation";
 
 /** With fewer samples, agreement with the claim says little. */
 export const enoughSamples = 100;
 
-export const coverageText = ({ coverage }: Target) => formatPercent(coverage, 3);
+export const coverageText = ({ coverage }: Estimand) => `${(100 * coverage).toFixed(1)}%`;
 
 export function coverageSentence({ target, count, level }: Drawn): Sentence {
   const claimed = formatPercent(level, 6);
@@ -55,14 +55,15 @@ export function CoverageTable({ drawn: { targets, target } }: { drawn: Drawn }) 
         each.name,
         ...[each.truth, each.mean, each.sd, each.claimedSd],
         100 * each.coverage,
-        Number((100 * each.margin).toFixed(1)),
+        100 * each.margin,
       ])}
       marked={[targets.indexOf(target)]}
       draw={(text, row, column) => {
         const each = targets[row];
         const words = hasVerdicts && each && verdictWords[each.verdict];
-        if (column === 5 && words) return <b class="off">{`${words}: ${text}`}</b>;
-        if (column > 0) return text;
+        const points = each && (100 * (column === 5 ? each.coverage : each.margin)).toFixed(1);
+        if (column === 5 && words) return <b class="off">{`${words}: ${points}`}</b>;
+        if (column > 0) return column < 5 ? text : points;
         return (
           <button type="button" class="link" onClick={() => choose({ target: each?.id })}>
             {text}

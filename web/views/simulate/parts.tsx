@@ -59,7 +59,7 @@ export function SizeDial({ most = 1000 }: { most?: number }) {
   );
 }
 
-const breaks = {
+export const breaks = {
   curvature: { label: "Curvature", min: -2, max: 2, step: 0.1 },
   unequal: { label: "Unequal spread", min: -1, max: 1, step: 0.05 },
   autocorrelation: { label: "Correlated errors", min: -0.95, max: 0.95, step: 0.05 },

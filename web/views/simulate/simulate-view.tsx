@@ -13,6 +13,7 @@ import { CoverageTable, coverageSentence } from "./coverage";
 import { sampleDocument } from "./open-sample";
 import { DrawButtons, SampleFigure } from "./parts";
 import { estimatesPlot, intervalsPlot, linesPlot, missesAmong, samplesInView } from "./pictures";
+import { recipeText } from "./recipe";
 import { TruthPanel } from "./truth-panel";
 import { useArrival } from "./use-arrival";
 import { type Drawn, useSamples } from "./use-samples";
@@ -41,7 +42,7 @@ function Pictures({ drawn }: { drawn: Drawn }) {
       <Picture plot={useMemo(() => linesPlot(drawn, traces), [drawn, traces])}>
         The fits of {traces < arrived && "the first "}
         {counted(traces, "sample")}
-        {held}. The dots and the blue line are sample {formatCount(shown)}.
+        {held}. The dots and the amber line are sample {formatCount(shown)}.
       </Picture>
       <Picture plot={useMemo(() => estimatesPlot(target, arrived), [drawn, arrived])}>
         Bars are what {counted(arrived, "sample")} gave, and the curve is what the standard error
@@ -129,7 +130,7 @@ function Simulation() {
         {error && (
           <p class="message caution" role="status">
             {error.kind === "notOffered"
-              ? "Samples are fitted by least squares. Choose that method, or start a true model from scratch."
+              ? "Samples are fitted by least squares. Choose that method, or start from scratch."
               : error.message}
           </p>
         )}
@@ -148,6 +149,7 @@ function Simulation() {
           {hasChangedCells && <p class="message">Samples take no notice of changed cells.</p>}
           <OneSample drawn={drawn} />
           <CoverageTable drawn={drawn} />
+          <p class="hint">{recipeText(document, drawn)}</p>
         </div>
       )}
     </div>

@@ -18,7 +18,7 @@ const size = { min: -1e100, max: 1e100 };
 const layoutNames = [
   ["normal", "Normal"],
   ["uniform", "Uniform"],
-  ["even", "A steady trend"],
+  ["even", "As a trend"],
 ] as const;
 
 /** The most negative correlation, on a dial's steps, that every pair can have without aliasing. */
@@ -62,14 +62,14 @@ function OwnModel() {
         />
       ))}
       <Choose
-        label="Their values"
+        label="Laid out"
         value={truth.layout}
         choices={layoutNames}
         onChange={(layout) => turn({ layout })}
       />
       {slopes.length > 1 && (
         <Dial
-          label="Their correlation"
+          label="Predictors’ correlation"
           {...{ min: leastCorrelation(slopes.length), max: 0.99, step: 0.01, value: collinearity }}
           onChange={(to) => slide({ collinearity: to })}
         />
@@ -132,7 +132,7 @@ export function StartFromScratch() {
   return (
     <IfAllowed to="source">
       <button type="button" onClick={start}>
-        Start a true model from scratch
+        Start from scratch
       </button>
     </IfAllowed>
   );
@@ -146,7 +146,7 @@ export function TruthPanel({ drawn }: { drawn?: Drawn }) {
   const isBroken = truth.law !== "normal" || allBreaks.some((dial) => truth[dial] !== 0);
   const sound = Object.fromEntries(allBreaks.map((dial) => [dial, 0]));
   return (
-    <div class="truth-panel">
+    <div class="truth-panel no-report">
       <fieldset disabled={isLocked}>
         <legend>The true model</legend>
         {isSimulated ? <OwnModel /> : <PretendedModel drawn={drawn} />}
