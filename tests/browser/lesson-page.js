@@ -7,7 +7,14 @@ export async function readouts(page) {
   const pairs = await page
     .locator(".readouts > div")
     .evaluateAll((rows) => rows.map((row) => [...row.children].map((cell) => cell.textContent)));
-  const number = (text) => Number.parseFloat(text.replace(/−/, "-").replace(/,/g, ""));
+  const power = (_, raised) => `e${raised.normalize("NFKC")}`;
+  const number = (text) =>
+    Number.parseFloat(
+      text
+        .replace(/×10(\S+)/, power)
+        .replace(/−/g, "-")
+        .replace(/,/g, ""),
+    );
   return Object.fromEntries(pairs.map(([name, text]) => [name, number(text)]));
 }
 

@@ -26,7 +26,6 @@ test("the instructors' guide has every lesson, and each has steps", async () => 
 test("a lesson is fetched only when asked for, and leaves the reader's work alone", async () => {
   const page = await browser.open();
   await paste(page, "a,b\n1,2\n2,5\n3,5\n4,9\n");
-  await page.getByRole("button", { name: /^Use/ }).click();
   await expectText(page, ".equations", /2\.1 a/);
   const fetched = () =>
     page.evaluate(() =>

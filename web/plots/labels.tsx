@@ -47,9 +47,13 @@ export function Labels({ layers, layout, lettering, dots, radius, named }: Props
   });
   // A line of one point names a symbol or a handle, and must stand clear of it.
   const hasSpots = layers.some((layer) => layer.mark === "line" && layer.x.length === 1);
+  const ownTrace = layers.flatMap((layer) =>
+    layer.mark === "line" && layer.label ? lineTrace(layer, layout) : [],
+  );
+  const struck = (box: Box) => (ownTrace.some(({ x, y }) => contains(box, x, y)) ? 1.5 : 0);
   const lines = placeLabels(
     ends,
-    { bounds, clearance: hasSpots ? 0.7 * lettering.em : 3 },
+    { bounds, clearance: hasSpots ? 0.7 * lettering.em : 3, cost: struck },
     lettering,
   );
   const wanted = named.flatMap(({ row, text }) => {

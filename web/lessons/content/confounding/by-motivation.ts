@@ -8,7 +8,7 @@ const thirds = ["low", "middling", "high"];
 /** Marks against tutoring, on fixed axes. */
 export function marksPlot(fit: Fitted, document: ExplorerDocument): Plot {
   const base = fittedPlot(fit, document);
-  return { ...base, x: { ...base.x, domain: [-0.5, 12.5] }, y: { ...base.y, domain: [25, 95] } };
+  return { ...base, x: { ...base.x, domain: [1, 15] }, y: { ...base.y, domain: [25, 95] } };
 }
 
 /** The same, with each student's third of motivation as the dot's colour and shape. */

@@ -9,7 +9,7 @@ export interface DiagramProps {
   height: number;
 }
 
-const [halfWidth, halfHeight, gap] = [46, 13, 4];
+const [halfWidth, halfHeight, gap] = [52, 14, 4];
 
 function Arrow({ from: [x1, y1], to: [x2, y2] }: { from: Place; to: Place }) {
   const [across, down] = [x2 - x1, y2 - y1];
@@ -61,10 +61,10 @@ export function Causes(props: { helps: boolean; draws: boolean; lifts: boolean; 
   return (
     <Diagram
       summary={held.map(([, , words]) => words).join(" ")}
-      height={96}
+      height={104}
       boxes={[
-        { name: "tutoring", at: [55, 80] },
-        { name: "mark", at: [245, 80] },
+        { name: "tutoring", at: [55, 88] },
+        { name: "mark", at: [245, 88] },
         { name: "motivation", at: [150, 16], unseen: !props.isSeen },
       ]}
       arrows={held.map(([, arrow]) => arrow)}

@@ -71,9 +71,9 @@ export function Stories() {
       notice={
         value && (
           <p>
-            {tellings[story]} Yet not one point moves. All three stories give this scatterplot, and
-            its slope of <N value={value.slope} digits={2} /> marks an hour, so no amount of such
-            data can tell them apart.
+            {tellings[story]} Whichever story you choose, not one point moves. All three give this
+            scatterplot, and its slope of <N value={value.slope} digits={2} /> marks an hour, so no
+            amount of such data can tell them apart.
           </p>
         )
       }
@@ -83,7 +83,7 @@ export function Stories() {
 
 /** The middles of the three thirds of motivation, and the hours that each line spans. */
 const levels = [-1, 0, 1];
-const hours = [1, 11];
+const hours = [3, 13];
 
 export function Holding() {
   const document = useStore().document.value;

@@ -23,7 +23,7 @@ const short = (value: number) => Number(value.toFixed(4));
 export function motivationIn(story: Story): ExplorerDocument["computed"] {
   const shared = pulls[story] / (1 + correlation);
   const own = Math.sqrt(1 - 2 * shared * pulls[story]);
-  const seen = "((tutoring - 6) / 2 + (mark - 60) / 10)";
+  const seen = "((tutoring - 8) / 2 + (mark - 60) / 10)";
   return [
     { name: "motivation", expression: `${short(shared)} * ${seen} + ${short(own)} * chance` },
     {
@@ -38,14 +38,14 @@ const units = [{ column: "tutoring", unit: "hours" }];
 export const observed = (story: Story) =>
   simulatedDocument(
     {
-      seed: 5,
+      seed: 12,
       n: 300,
       response: "mark",
       predictors: ["tutoring", "chance"],
-      means: [6, 0],
+      means: [8, 0],
       spreads: [2, 1],
       slopes: [marksPerHour * correlation, 0],
-      intercept: 60 - 6 * marksPerHour * correlation,
+      intercept: 60 - 8 * marksPerHour * correlation,
       sd: 10 * Math.sqrt(1 - correlation ** 2),
     },
     { formula: "mark ~ tutoring", computed: motivationIn(story), units },
@@ -57,9 +57,9 @@ export const experimentEffect = 1;
 export const assignedBy = (isLottery: boolean): ExplorerDocument["computed"] => [
   {
     name: "tutoring",
-    expression: isLottery ? "6 + 2 * chance" : "6 + 1.6 * motivation + 1.2 * chance",
+    expression: isLottery ? "8 + 2 * chance" : "8 + 1.6 * motivation + 1.2 * chance",
   },
-  { name: "mark", expression: `54 + ${experimentEffect} * tutoring + 7 * motivation + luck` },
+  { name: "mark", expression: `52 + ${experimentEffect} * tutoring + 7 * motivation + luck` },
   ...motivationIn("cause").slice(1),
 ];
 

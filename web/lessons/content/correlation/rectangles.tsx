@@ -3,7 +3,7 @@ import type { Ask } from "../../../engine/client";
 import { textSource } from "../../../engine/request";
 import type { AreaLayer, Plot } from "../../../plots/description";
 import { Handles } from "../../../plots/handles";
-import { formatNumber } from "../../../text/numbers";
+import { formatNumber, formatShare } from "../../../text/numbers";
 import { useStore } from "../../../views/store";
 import { useAnswer } from "../../../views/use-answer";
 import { Frame, N, Scene } from "../../scene";
@@ -94,7 +94,7 @@ export function Rectangles() {
       readouts={
         value && [
           ["Covariance", formatNumber(value.covariance, 3)],
-          ["Correlation r", formatNumber(value.r, 2)],
+          ["Correlation r", formatShare(value.r ?? null, 2)],
         ]
       }
       notice={

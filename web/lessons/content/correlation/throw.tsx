@@ -2,12 +2,12 @@ import { range } from "d3-array";
 import { newDocument } from "../../../document/document";
 import { textSource } from "../../../engine/request";
 import type { Plot } from "../../../plots/description";
-import { formatNumber } from "../../../text/numbers";
+import { formatShare } from "../../../text/numbers";
 import { Dial } from "../../../views/dial";
 import { useStore } from "../../../views/store";
 import { useAnswer } from "../../../views/use-answer";
 import { fittedOf, fittedPlot } from "../../fitted";
-import { Frame, N, Scene } from "../../scene";
+import { Frame, Scene } from "../../scene";
 
 const flight = 4;
 const interval = 0.125;
@@ -38,7 +38,8 @@ export function Throw() {
       x: { ...base.x, domain: [-0.1, flight + 0.1] },
       y: { ...base.y, domain: [-1, 25] },
     };
-    return { plot, r: correlation[0]?.[1] ?? 0 };
+    // An exact zero may come with a rounding error.
+    return { plot, r: Number(correlation[0]?.[1]?.toFixed(12)) };
   });
   const end = Number(document.filter.split(" ").at(-1));
   return (
@@ -61,19 +62,19 @@ export function Throw() {
           onChange={(time) => store.preview({ filter: until(time) })}
         />
       }
-      readouts={value && [["Correlation r", formatNumber(value.r, 2)]]}
+      readouts={value && [["Correlation r", formatShare(value.r, 2)]]}
       notice={
         value && (
           <p>
             {end < flight ? (
               <>
-                So far <var>r</var> is <N value={value.r} digits={2} />. The law never changes, yet{" "}
-                <var>r</var> falls as the path bends.
+                So far <var>r</var> is <strong>{formatShare(value.r, 2)}</strong>. The law never
+                changes, yet <var>r</var> falls as the path bends.
               </>
             ) : (
               <>
-                Now <var>r</var> is <N value={value.r} digits={2} />, though the time tells you the
-                height exactly: the way up cancels the way down.
+                Now <var>r</var> is <strong>{formatShare(value.r, 2)}</strong>, though the time
+                tells you the height exactly: the way up cancels the way down.
               </>
             )}{" "}
             Correlation measures only how close points are to a <em>straight</em> line, so always

@@ -15,7 +15,7 @@ export const steps: Step[] = [
   { question: "Do tall children have equally tall parents?", start: heights, Body: BothWays },
   {
     question: "When do the two lines agree?",
-    start: () => simulatedDocument({ seed: 4, n: 200, ...correlated(0.5) }),
+    start: () => simulatedDocument({ seed: 11, n: 300, ...correlated(0.5) }),
     Body: Scissors,
   },
   {
