@@ -8,16 +8,20 @@ import { counted, formatCount } from "../../text/numbers";
 import { Choose } from "../controls";
 import { Hideable } from "../presenting/hiding";
 import { asRefusal, useStore } from "../store";
+import { addStyles } from "../styles";
 import { Conclusion, Controls, NumberField } from "../tests/topic";
 import { CoverageTable, coverageSentence } from "./coverage";
 import { sampleDocument } from "./open-sample";
 import { DrawButtons, SampleFigure } from "./parts";
 import { estimatesPlot, intervalsPlot, linesPlot, missesAmong, samplesInView } from "./pictures";
 import { recipeText } from "./recipe";
+import css from "./simulate.lazy.css?inline";
 import { TruthPanel } from "./truth-panel";
 import { useArrival } from "./use-arrival";
 import { type Drawn, useSamples } from "./use-samples";
 import { useSimulating } from "./use-simulation";
+
+addStyles({ css });
 
 function Picture(props: { plot?: Plot; class?: string; children: ComponentChildren }) {
   return props.plot ? (
