@@ -1,4 +1,4 @@
-// What a user does, each as a function of the page.
+// What a user does, each as a function of the page and the number of rows.
 const labelled = (page, selector, text) =>
   page.locator(selector).getByText(text, { exact: true }).first();
 
@@ -10,16 +10,10 @@ export const tick = (column) => (page) => labelled(page, ".predictors label", co
 
 export const typeFormula = (formula) => (page) => page.locator("#formula").fill(formula);
 
-/** Changes several settings in one step, through the element's `document`. */
-export const set = (settings) => (page) =>
-  page.locator("regression-explorer").evaluate((element, changes) => {
-    element.document = { ...element.document, ...changes };
-  }, settings);
-
 export const inTurn =
   (...actions) =>
-  async (page) => {
-    for (const action of actions) await action(page);
+  async (...input) => {
+    for (const action of actions) await action(...input);
   };
 
 /** Waits for data on its way in, and accepts it if the reader has something to say. */

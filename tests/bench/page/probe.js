@@ -74,10 +74,20 @@ export function installProbe() {
       start = stir();
       isArmed = true;
     },
+    time(action) {
+      this.arm();
+      action();
+      return this.settled();
+    },
+    /** Quicker than `settled`, and less sure. */
+    async answered() {
+      do await new Promise(requestAnimationFrame);
+      while (calls.size > 0);
+    },
     async settled() {
       do {
         await new Promise((resolve) => setTimeout(resolve, lull / 4));
-        await new Promise(requestIdleCallback);
+        await scheduler.postTask(() => {}, { priority: "background" });
       } while (calls.size > 0 || awaitsFrame || performance.now() - stirred < lull);
       const own = tasks.filter(({ startTime, duration }) => startTime + duration > start);
       return {

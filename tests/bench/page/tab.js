@@ -53,7 +53,7 @@ export async function newTab(browser, options) {
 export async function openTab(browser) {
   const tab = await newTab(browser);
   await tab.page.goto(browser.address);
-  await tab.page.locator(".explorer").waitFor();
+  await tab.page.locator(".plot-dots").first().waitFor();
   await tab.settled();
   return tab;
 }
