@@ -92,9 +92,7 @@ describe("density", () => {
       10 + (index % 23),
     ]);
     const dots = dotsAt([...cloud, [90, 90]]);
-    expect(loneStacks(countCentres(dots, raster), dots, raster)).toEqual([
-      { index: 5000, count: 1 },
-    ]);
+    expect(loneStacks(countCentres(dots, raster), raster)).toEqual([{ index: 5000, count: 1 }]);
   });
 
   test("groups that lie on each other share the pixels, though the rows are sorted by group", () => {

@@ -48,16 +48,26 @@ export function spread(centres: Centres, dots: Dots, raster: Raster, radius: num
   return { counts, groups, peak };
 }
 
-export function countCentres({ x, y, groups }: Dots, { width, height, ratio }: Raster): Centres {
+export function countCentres(dots: Dots, { width, height, ratio }: Raster): Centres {
+  const { across, down, frame, groups } = dots;
+  const [x, y] = [across.values, down.values];
   const counts = new Uint32Array(width * height);
   const cells = new Int32Array(Math.min(x.length, counts.length));
   const indices = new Int32Array(cells.length);
   const owners = groups && new Int32Array(counts.length);
+  const [xStart, xStretch, xOrigin] = [ratio * across.start, ratio * across.stretch, across.origin];
+  const [yStart, yStretch, yOrigin] = [ratio * down.start, ratio * down.stretch, down.origin];
+  // The slack keeps a dot that is on the frame but for rounding.
+  const slack = 1e-6;
+  const left = Math.max(ratio * frame.left - slack, 0);
+  const right = Math.min(ratio * frame.right + slack, width);
+  const top = Math.max(ratio * frame.top - slack, 0);
+  const bottom = Math.min(ratio * frame.bottom + slack, height);
   let found = 0;
   for (let index = 0; index < x.length; index++) {
-    const column = Number(x[index]) * ratio;
-    const row = Number(y[index]) * ratio;
-    if (!(column >= 0 && column < width && row >= 0 && row < height)) continue;
+    const column = xStart + xStretch * (Number(x[index]) - xOrigin);
+    const row = yStart + yStretch * (Number(y[index]) - yOrigin);
+    if (!(column >= left && column < right && row >= top && row < bottom)) continue;
     const cell = (row | 0) * width + (column | 0);
     const count = (counts[cell] ?? 0) + 1;
     counts[cell] = count;
@@ -100,20 +110,18 @@ function discOffsets(radius: number, width: number): Int32Array {
 const blockSize = 8;
 
 /** The centres with almost nothing near them, which as single pixels would be overlooked. */
-export function loneStacks(
-  { counts, cells, indices }: Centres,
-  dots: Dots,
-  raster: Raster,
-): Stack[] {
-  const { x, y } = dots;
-  const blocksAlong = (pixels: number) => Math.ceil(pixels / raster.ratio / blockSize) + 2;
+export function loneStacks({ counts, cells, indices }: Centres, raster: Raster): Stack[] {
+  const { width } = raster;
+  const perPixel = 1 / (blockSize * raster.ratio);
+  const blocksAlong = (pixels: number) => Math.ceil(pixels * perPixel) + 2;
   const columns = blocksAlong(raster.width);
   const filled = new Uint32Array(columns * blocksAlong(raster.height));
   const blocks = new Int32Array(indices.length);
   for (let at = 0; at < indices.length; at++) {
-    const index = indices[at] ?? 0;
-    const row = ((y[index] ?? 0) / blockSize + 1) | 0;
-    const block = row * columns + (((x[index] ?? 0) / blockSize + 1) | 0);
+    const cell = cells[at] ?? 0;
+    const row = (cell / width) | 0;
+    const block =
+      ((row * perPixel + 1) | 0) * columns + (((cell - row * width) * perPixel + 1) | 0);
     blocks[at] = block;
     filled[block] = (filled[block] ?? 0) + 1;
   }

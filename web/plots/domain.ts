@@ -66,16 +66,33 @@ function reach(layer: Layer): { x: Numbers[]; y: Numbers[] } {
   }
 }
 
-/** The least value above `floor`, and the greatest finite one. */
-export function extent(columns: readonly Numbers[], floor = -Infinity): Interval {
+/** A loop that has met several kinds of array is several times slower on all of them. */
+export const doubles = (values: Numbers): Float64Array =>
+  values instanceof Float64Array ? values : new Float64Array(values);
+
+/** Columns are never changed, and one is often in several plots. */
+const extents = new WeakMap<Numbers, { floor: number; interval: Interval }>();
+const fewestRemembered = 5000;
+
+function extentOfOne(values: Float64Array, floor: number): Interval {
   let low = Infinity;
   let high = -Infinity;
+  for (let index = 0; index < values.length; index++) {
+    const value = Number(values[index]);
+    if (value < low && value > floor) low = value;
+    if (value > high && value < Infinity) high = value;
+  }
+  return [low, high];
+}
+
+/** The least value above `floor`, and the greatest finite one. */
+export function extent(columns: readonly Numbers[], floor = -Infinity): Interval {
+  let [low, high] = [Infinity, -Infinity];
   for (const column of columns) {
-    for (let index = 0, count = column.length; index < count; index++) {
-      const value = Number(column[index]);
-      if (value < low && value > floor) low = value;
-      if (value > high && value < Infinity) high = value;
-    }
+    const known = extents.get(column);
+    const interval = known?.floor === floor ? known.interval : extentOfOne(doubles(column), floor);
+    if (column.length > fewestRemembered) extents.set(column, { floor, interval });
+    [low, high] = [Math.min(low, interval[0]), Math.max(high, interval[1])];
   }
   return [low, high];
 }

@@ -1,31 +1,79 @@
 import { type Box, contains } from "./box";
 import type { Plot } from "./description";
+import { doubles } from "./domain";
 import type { Layout } from "./layout";
-import { position, positions } from "./scale";
+import type { Rows } from "./row-set";
+import { placeOn, placesOn, position, type Track, trackOf } from "./scale";
 
-/** Rows as they lie on the sheet. A dot that is not shown has NaN for `x`. */
-export interface Dots {
-  x: Float32Array;
-  y: Float32Array;
+interface Unplaced {
+  across: Track;
+  down: Track;
+  /** A dot outside it is not shown. */
+  frame: Box;
   rows: Int32Array;
   groups?: Int32Array;
-  weights?: Float32Array;
+  weights?: Float64Array;
   /** The y of a residual segment's far end, or NaN. It is upright in two and in three dimensions. */
   fittedAt(index: number): number;
+}
+
+/**
+ * Rows as they lie on the sheet. A dot that is not shown has NaN for `x`. All of `x` and `y` are
+ * worked out when either is first read, which drawing many dots and marking one of them never do.
+ */
+export interface Dots extends Unplaced {
+  readonly x: Float32Array;
+  readonly y: Float32Array;
+}
+
+function placesOf({ across, down, frame }: Unplaced) {
+  const [x, y] = [placesOn(across), placesOn(down)];
+  for (let index = 0; index < x.length; index++) {
+    if (!contains(frame, Number(x[index]), Number(y[index]))) x[index] = NaN;
+  }
+  return { x, y };
+}
+
+function dotsOf(unplaced: Unplaced): Dots {
+  let places: ReturnType<typeof placesOf> | undefined;
+  const placed = () => (places ??= placesOf(unplaced));
+  return {
+    ...unplaced,
+    get x() {
+      return placed().x;
+    },
+    get y() {
+      return placed().y;
+    },
+  };
+}
+
+/** Dots at places on the sheet that are already known. */
+export function dotsAt(
+  x: Float64Array,
+  y: Float64Array,
+  rest: Omit<Unplaced, "across" | "down" | "frame">,
+): Dots {
+  const track = (values: Float64Array) => ({ values, start: 0, stretch: 1, origin: 0 });
+  const frame = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
+  return dotsOf({ across: track(x), down: track(y), frame, ...rest });
 }
 
 /** All the plot's points, in the order of its layers. */
 export function placeDots(plot: Plot, layout: Layout): Dots {
   const layers = plot.layers.filter((layer) => layer.mark === "points");
-  const dots: Dots = {
-    x: join(
-      Float32Array,
-      layers.map(({ x }) => positions(layout.x.scale, x)),
-    ),
-    y: join(
-      Float32Array,
-      layers.map(({ y }) => positions(layout.y.scale, y)),
-    ),
+  const track = (side: "x" | "y") =>
+    trackOf(
+      layout[side].scale,
+      join(
+        Float64Array,
+        layers.map((layer) => doubles(layer[side])),
+      ),
+    );
+  return dotsOf({
+    across: track("x"),
+    down: track("y"),
+    frame: layout.frame,
     rows: join(
       Int32Array,
       layers.map(({ rows }) => rows),
@@ -38,9 +86,9 @@ export function placeDots(plot: Plot, layout: Layout): Dots {
       : undefined,
     weights: layers.some(({ weights }) => weights)
       ? join(
-          Float32Array,
+          Float64Array,
           layers.map(({ weights, rows }) =>
-            weights ? Float32Array.from(weights) : new Float32Array(rows.length).fill(1),
+            weights ? doubles(weights) : new Float64Array(rows.length).fill(1),
           ),
         )
       : undefined,
@@ -52,13 +100,11 @@ export function placeDots(plot: Plot, layout: Layout): Dots {
       }
       return NaN;
     },
-  };
-  hideOutside(dots, layout.frame);
-  return dots;
+  });
 }
 
 /** A lone part is returned as it is, to spare copying a million rows. */
-function join<Column extends Float32Array | Int32Array>(
+function join<Column extends Float64Array | Int32Array>(
   Kind: new (length: number) => Column,
   parts: Column[],
 ): Column {
@@ -72,37 +118,39 @@ function join<Column extends Float32Array | Int32Array>(
   return joined;
 }
 
-function hideOutside({ x, y }: Dots, frame: Box) {
-  for (let index = 0; index < x.length; index++) {
-    if (!contains(frame, Number(x[index]), Number(y[index]))) x[index] = NaN;
+function indicesOf(all: Int32Array, rows: Rows): Int32Array {
+  const indices = new Int32Array(all.length);
+  let count = 0;
+  for (let index = 0; index < all.length; index++) {
+    indices[count] = index;
+    count += Number(rows.has(Number(all[index])));
   }
+  return indices.subarray(0, count);
 }
 
-export function dotsOfRows(dots: Dots, rows: ReadonlySet<number>): Dots {
-  const kept: number[] = [];
-  for (let index = 0; index < dots.rows.length; index++) {
-    if (rows.has(dots.rows[index] ?? -1)) kept.push(index);
-  }
-  const pick = <Column extends Float32Array | Int32Array>(column: Column) => {
+export function dotsOfRows(dots: Dots, rows: Rows): Dots {
+  const kept = indicesOf(dots.rows, rows);
+  const pick = <Column extends Float64Array | Int32Array>(column: Column) => {
     const picked = column.slice(0, kept.length) as Column;
-    for (let at = 0; at < kept.length; at++) picked[at] = column[kept[at] ?? 0] ?? NaN;
+    for (let at = 0; at < kept.length; at++) picked[at] = Number(column[Number(kept[at])]);
     return picked;
   };
-  return {
-    x: pick(dots.x),
-    y: pick(dots.y),
+  return dotsOf({
+    across: { ...dots.across, values: pick(dots.across.values) },
+    down: { ...dots.down, values: pick(dots.down.values) },
+    frame: dots.frame,
     rows: pick(dots.rows),
     groups: dots.groups && pick(dots.groups),
     fittedAt: (index) => dots.fittedAt(kept[index] ?? -1),
-  };
+  });
 }
 
 /** One row's dot, unless it is not shown. */
-export function dotOfRow({ x, y, rows, groups, fittedAt }: Dots, row: number) {
+export function dotOfRow({ across, down, frame, rows, groups, fittedAt }: Dots, row: number) {
   const index = rows.indexOf(row);
-  const dot = { x: x[index] ?? NaN, y: y[index] ?? NaN };
-  if (Number.isNaN(dot.x)) return undefined;
-  return { ...dot, group: groups?.[index] ?? 0, fitted: fittedAt(index) };
+  const [x, y] = [Math.fround(placeOn(across, index)), Math.fround(placeOn(down, index))];
+  if (!contains(frame, x, y)) return undefined;
+  return { x, y, group: groups?.[index] ?? 0, fitted: fittedAt(index) };
 }
 
 /** The radius of a dot's filling, as a share of its own. Below 1, it also has an outline. */

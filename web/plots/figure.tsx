@@ -13,7 +13,8 @@ import { Highlight, Selection } from "./overlay";
 import { mostShapes } from "./paint-dots";
 import { StageContext } from "./stage";
 import { type Linking, usePointing } from "./use-pointing";
-import { useSheet } from "./use-sheet";
+import { type ScreenSheet, useSheet } from "./use-sheet";
+import { useTurn } from "./use-turn";
 
 export interface FigureProps extends Linking {
   /** Everything is redrawn when this is a new object, and only then. */
@@ -31,11 +32,23 @@ export interface FigureProps extends Linking {
   children?: ComponentChildren;
 }
 
+/** Past this many points, drawing a plot takes a good part of a frame. */
+const manyPoints = 100_000;
+
+const blank: Plot = { summary: "", x: { title: "" }, y: { title: "" }, layers: [] };
+
+/** What is costly to change, as it now stands. */
+function useDrawn({ plot, selected }: FigureProps, sheet: ScreenSheet | null) {
+  const wanted = useMemo(() => ({ plot, sheet, selected }), [plot, sheet, selected]);
+  const heavy = plot.layers.some((layer) => layer.mark === "points" && layer.x.length > manyPoints);
+  return useTurn(wanted, heavy) ?? { plot: blank, sheet: null, selected };
+}
+
 /** A plot that fills its parent. */
 export function Figure(props: FigureProps) {
-  const { plot, highlighted, selected, labelled = [], labelOf = String, compact = false } = props;
+  const { highlighted, labelled = [], labelOf = String, compact = false } = props;
   const element = useRef<HTMLDivElement>(null);
-  const sheet = useSheet(element);
+  const { plot, sheet, selected } = useDrawn(props, useSheet(element));
   const [grabbed, setGrabbed] = useState(false);
   const domains = useDomains(plot, grabbed ? "still" : props.hold);
   const controls = !props.vector && props.children;
@@ -46,7 +59,7 @@ export function Figure(props: FigureProps) {
     const { em } = sheet;
     const layout = layOut(plot, domains, sheet, compact);
     const dots = placeDots(plot, layout);
-    const look = dotStyle(dots.x.length, sheet.width * sheet.height, em);
+    const look = dotStyle(dots.rows.length, sheet.width * sheet.height, em);
     // Preact skips an element that it has rendered before, so pointing costs these nothing.
     const base = (
       <>
@@ -55,7 +68,7 @@ export function Figure(props: FigureProps) {
           <Legend entries={layout.legend} layers={layers} em={em} />
           <BackMarks layers={layers} layout={layout} em={em} />
         </svg>
-        {props.vector && dots.x.length <= mostShapes ? (
+        {props.vector && dots.rows.length <= mostShapes ? (
           <DotShapes dots={dots} look={look} />
         ) : (
           <DotCanvas dots={dots} sheet={sheet} look={look} />
@@ -74,7 +87,7 @@ export function Figure(props: FigureProps) {
   );
 
   const { brush, handlers } = usePointing(drawing?.dots, props);
-  const interactive = plot.layers.some((layer) => layer.mark === "points");
+  const interactive = props.plot.layers.some((layer) => layer.mark === "points");
   // Screen readers pass the arrow keys on only to an application.
   const behaviour = interactive
     ? ({ role: "application", "aria-roledescription": "plot", tabIndex: 0, ...handlers } as const)
@@ -86,7 +99,7 @@ export function Figure(props: FigureProps) {
       class={compact ? "plot plot-compact" : "plot"}
       data-selecting={selected?.size ? "" : undefined}
       data-brushable={interactive && props.onSelect ? "" : undefined}
-      {...{ "aria-label": plot.summary, ...behaviour }}
+      {...{ "aria-label": props.plot.summary, ...behaviour }}
     >
       {drawing && (
         <>

@@ -33,7 +33,7 @@ export function Labels({ layers, layout, lettering, dots, radius, named }: Props
       right: right + radius,
       bottom: bottom + radius / 2,
     };
-    const covered = dots.x.length > mostAvoided ? 0 : rowsWithin(dots, near).length;
+    const covered = dots.rows.length > mostAvoided ? 0 : rowsWithin(dots, near).length;
     return 1.5 * covered + (trace.some(({ x, y }) => contains(near, x, y)) ? 2.5 : 0);
   };
   const ends = layers.flatMap((layer) => {

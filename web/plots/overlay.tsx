@@ -3,20 +3,22 @@ import { type Box, rectangle } from "./box";
 import { DotCanvas } from "./dot-canvas";
 import { type Dots, dotOfRow, dotStyle, dotsOfRows } from "./dots";
 import { groupSymbol } from "./groups";
+import type { Rows } from "./row-set";
 import type { ScreenSheet } from "./use-sheet";
 
 interface SelectionProps {
   dots: Dots;
   sheet: ScreenSheet;
-  selected: ReadonlySet<number>;
+  selected: Rows;
 }
 
 export function Selection({ dots, sheet, selected }: SelectionProps) {
   const chosen = useMemo(() => dotsOfRows(dots, selected), [dots, selected]);
   const look = useMemo(() => {
     const area = sheet.width * sheet.height;
-    const own = dotStyle(chosen.x.length, area, sheet.em);
-    const radius = Math.min(own.radius, dotStyle(dots.x.length, area, sheet.em).radius + 1) * 1.1;
+    const own = dotStyle(chosen.rows.length, area, sheet.em);
+    const radius =
+      Math.min(own.radius, dotStyle(dots.rows.length, area, sheet.em).radius + 1) * 1.1;
     return { ...own, radius, opacity: Math.min(1, own.opacity + 0.3) };
   }, [dots, chosen, sheet]);
   return <DotCanvas dots={chosen} sheet={sheet} look={look} emphasised />;

@@ -10,6 +10,7 @@ import {
 } from "./density";
 import { type DotStyle, type Dots, fillingAt } from "./dots";
 import { groupSymbol } from "./groups";
+import { placeOn } from "./scale";
 import { type Stack, stackTies, stackWeight } from "./ties";
 
 /** Past this many, counting pixels is both quicker and clearer than drawing shapes. */
@@ -31,7 +32,7 @@ export function paintDots(
   style: DotStyle,
   inks: Inks,
 ) {
-  if (dots.x.length <= mostShapes) {
+  if (dots.rows.length <= mostShapes) {
     const stacks = stackTies(dots);
     paintSegments(context, dots, stacks, raster, style, inks);
     paintStacks(context, dots, stacks, raster, style, inks);
@@ -52,14 +53,7 @@ export function paintDots(
   }
   paintDensity(context, spread(centres, dots, grid, style.radius), grid, inks);
   if (zoom > 1) enlarge(context, grid, zoom);
-  paintStacks(
-    context,
-    dots,
-    loneStacks(centres, dots, grid),
-    raster,
-    { ...visible, opacity: 0.4 },
-    inks,
-  );
+  paintStacks(context, dots, loneStacks(centres, grid), raster, { ...visible, opacity: 0.4 }, inks);
 }
 
 function paintSegments(
@@ -92,7 +86,7 @@ function paintStacks(
   { radius, opacity }: DotStyle,
   inks: Inks,
 ) {
-  const { x, y, groups } = dots;
+  const { across, down, groups } = dots;
   const tallest = max(stacks, ({ count }) => count) ?? 1;
   const symbols: Path2D[] = [];
   let current = NaN;
@@ -104,7 +98,14 @@ function paintStacks(
     const weight = stackWeight(count, tallest);
     const zoom = ratio * (1 + weight);
     context.globalAlpha = opacity + (1 - opacity) * weight;
-    context.setTransform(zoom, 0, 0, zoom, (x[index] ?? NaN) * ratio, (y[index] ?? NaN) * ratio);
+    context.setTransform(
+      zoom,
+      0,
+      0,
+      zoom,
+      placeOn(across, index) * ratio,
+      placeOn(down, index) * ratio,
+    );
     const filling = fillingAt(dots, index);
     if (filling < 1) {
       context.strokeStyle = context.fillStyle;

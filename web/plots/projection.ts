@@ -2,7 +2,7 @@ import { greatest } from "d3-array";
 import type { Box, Point } from "./box";
 import type { Cube } from "./cube";
 import type { Camera } from "./description";
-import type { Dots } from "./dots";
+import { type Dots, dotsAt } from "./dots";
 
 /**
  * A parallel projection of the cube: where its centre lands, and where one unit along each axis
@@ -54,8 +54,8 @@ export function projectDots(
   view: Projection,
   { x, y, z, fittedAt: fitted, rows }: Cube["points"],
 ): Dots {
-  const across = new Float32Array(rows.length);
-  const down = new Float32Array(rows.length);
+  const across = new Float64Array(rows.length);
+  const down = new Float64Array(rows.length);
   for (let index = 0; index < rows.length; index++) {
     const dot = project(view, Number(x[index]), Number(y[index]), Number(z[index]));
     across[index] = dot.x;
@@ -63,7 +63,7 @@ export function projectDots(
   }
   const fittedAt = (index: number) =>
     project(view, Number(x[index]), fitted(index), Number(z[index])).y;
-  return { x: across, y: down, rows, fittedAt };
+  return dotsAt(across, down, { rows, fittedAt });
 }
 
 /** The camera moved by so many degrees, stopping at the floor and short of straight overhead. */

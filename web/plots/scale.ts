@@ -1,5 +1,5 @@
 import type { Axis, Numbers } from "./description";
-import type { Interval } from "./domain";
+import { doubles, type Interval } from "./domain";
 
 /** From data to position. Plain arithmetic, since a million values go through it at a time. */
 export interface Scale {
@@ -17,20 +17,41 @@ export function position({ domain: [low, high], range: [start, end], log }: Scal
   return start + share * (end - start);
 }
 
-/** Subtracts in doubles before narrowing, so that 1.7e12 + 1 keeps its place. */
-export function positions(scale: Scale, values: Numbers): Float32Array {
-  const placed = new Float32Array(values.length);
-  const [low, high] = scale.domain;
-  const [start, end] = scale.range;
-  if (scale.log) {
-    for (let index = 0; index < placed.length; index++)
-      placed[index] = position(scale, values[index] ?? NaN);
-    return placed;
-  }
-  // In loops over every row, `Number(…)` is quicker in V8 than `… ?? NaN`.
-  const stretch = (end - start) / (high - low);
-  for (let index = 0; index < placed.length; index++) {
-    placed[index] = start + stretch * (Number(values[index]) - low);
-  }
-  return placed;
+/** Values on their way through a scale, so that a million need not be stored a second time. */
+export interface Track {
+  values: Float64Array;
+  /** A value lies at start + stretch × (value − origin), so that 1.7e12 + 1 keeps its place. */
+  start: number;
+  stretch: number;
+  origin: number;
 }
+
+export function trackOf(
+  { domain: [low, high], range: [start, end], log }: Scale,
+  given: Numbers,
+): Track {
+  const values = doubles(given);
+  return log
+    ? {
+        values: values.map((value) => Math.log(value / low)),
+        start,
+        stretch: (end - start) / Math.log(high / low),
+        origin: 0,
+      }
+    : { values, start, stretch: (end - start) / (high - low), origin: low };
+}
+
+export const placeOn = ({ values, start, stretch, origin }: Track, index: number): number =>
+  start + stretch * (Number(values[index]) - origin);
+
+export function placesOn({ values, start, stretch, origin }: Track): Float32Array {
+  const places = new Float32Array(values.length);
+  // In loops over every row, `Number(…)` is quicker in V8 than `… ?? NaN`.
+  for (let index = 0; index < places.length; index++) {
+    places[index] = start + stretch * (Number(values[index]) - origin);
+  }
+  return places;
+}
+
+export const positions = (scale: Scale, values: Numbers): Float32Array =>
+  placesOn(trackOf(scale, values));

@@ -3,11 +3,12 @@ import { type Box, boxBetween, type Point } from "./box";
 import type { Pointing } from "./description";
 import type { Dots } from "./dots";
 import { nearestDot, nextDot, rowsWithin } from "./picking";
+import { type Rows, toggled } from "./row-set";
 
 /** What links a figure to the others on the page. Rows are row numbers. */
 export interface Linking {
   highlighted?: number | null;
-  selected?: ReadonlySet<number>;
+  selected?: Rows;
   onPoint?: (pointing: Pointing | null) => void;
   onSelect?: (rows: number[]) => void;
 }
@@ -76,10 +77,7 @@ export function usePointing(
   }
 
   function toggleCurrent() {
-    if (!current.current) return;
-    const rows = new Set(selected);
-    if (!rows.delete(current.current.row)) rows.add(current.current.row);
-    onSelect?.([...rows]);
+    if (current.current) onSelect?.(toggled(selected ?? new Set(), current.current.row));
   }
 
   function release() {

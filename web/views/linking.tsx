@@ -3,11 +3,11 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { PlotLook } from "../document/presenting";
 import { Figure, type FigureProps } from "../plots/figure";
+import { RowSet } from "../plots/row-set";
 import { SurfaceFigure, type SurfaceFigureProps } from "../plots/surface-figure";
 import type { Linking } from "../plots/use-pointing";
 import { type FitShowing, presentedPlot, presentedSurface } from "./presenting/presented-plot";
 import { type Shown, useStore } from "./store";
-import { useTurn } from "./use-turn";
 
 function useLinking(figure: Shown): Linking {
   const { highlighted, selected, pointing, shown } = useStore();
@@ -24,7 +24,7 @@ function useLinking(figure: Shown): Linking {
       pointing.value = at;
     },
     onSelect(rows) {
-      selected.value = new Set(rows);
+      selected.value = new RowSet(rows);
     },
   };
 }
@@ -40,21 +40,12 @@ function usePresented<Drawn>(
   return useMemo(() => present(plot, plots, fit), [plot, plots, fit]);
 }
 
-/** Past this many points, drawing a plot takes a good part of a frame. */
-const manyPoints = 100_000;
-
 export function LinkedFigure(props: FigureProps) {
   const presented = usePresented(props.plot, presentedPlot);
   const linking = useLinking({ flat: { ...props, plot: presented }, original: props.plot });
-  const heavy = props.plot.layers.some(
-    (layer) => layer.mark === "points" && layer.x.length > manyPoints,
-  );
-  const plot = useTurn(presented, heavy);
   const { host, moving } = useStore();
   const hold = props.hold ?? (moving.value ? "still" : undefined);
-  return plot ? (
-    <Figure vector={host.isPaper} {...linking} {...props} plot={plot} hold={hold} />
-  ) : null;
+  return <Figure vector={host.isPaper} {...linking} {...props} plot={presented} hold={hold} />;
 }
 
 export function LinkedSurface(props: SurfaceFigureProps) {

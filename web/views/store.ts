@@ -20,6 +20,7 @@ import { Refusal } from "../engine/refusal";
 import type { Request, TextSource } from "../engine/request";
 import type { Plot, Pointing, SurfacePlot } from "../plots/description";
 import type { FigureProps } from "../plots/figure";
+import type { Rows } from "../plots/row-set";
 import type { SurfaceFigureProps } from "../plots/surface-figure";
 import { askOf } from "./ask-of";
 import { Follower, type Outcome } from "./follower";
@@ -138,7 +139,7 @@ export class Store extends History {
   readonly heldRow = signal<number | null>(null);
   readonly highlighted = computed(() => this.pointing.value?.row ?? this.heldRow.value);
   /** Brushed rows, by number. */
-  readonly selected = signal<ReadonlySet<number>>(new Set());
+  readonly selected = signal<Rows>(new Set());
   /** The figures on screen, in order, for Export to offer. */
   readonly shown = new Set<{ current: Shown }>();
   /** The hidden parts that the reader has revealed. No link holds this, so each starts covered. */

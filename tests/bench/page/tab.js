@@ -23,7 +23,7 @@ async function memoryGauge(context) {
 /** A blank page in a fresh profile. */
 export async function newTab(browser, options) {
   const context = await browser.newContext(options);
-  context.setDefaultTimeout(300_000);
+  context.setDefaultTimeout(120_000);
   await context.addInitScript(installProbe);
   const page = await context.newPage();
   const memory = hasProc ? await memoryGauge(context) : undefined;

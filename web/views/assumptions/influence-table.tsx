@@ -1,4 +1,5 @@
 import type { Request } from "../../engine/request";
+import { RowSet, toggled } from "../../plots/row-set";
 import { formatNumber } from "../../text/numbers";
 import { useStore } from "../store";
 import { useAnswer } from "../use-answer";
@@ -42,9 +43,7 @@ export function InfluenceTable({ request }: { request: Request }) {
   if (!value?.rows.length || !store.shows("numbers")) return null;
 
   function toggle(row: number) {
-    const rows = new Set(selected);
-    if (!rows.delete(row)) rows.add(row);
-    store.selected.value = rows;
+    store.selected.value = new RowSet(toggled(selected, row));
   }
   const pointAt = (row: number) => (event: PointerEvent) => {
     store.pointing.value = { row, clientX: event.clientX, clientY: event.clientY };

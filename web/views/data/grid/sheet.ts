@@ -3,6 +3,7 @@ import { batch, signal } from "@preact/signals";
 import { expressionOf, type TypedCells, withRowsDeleted } from "../../../document/data-edits";
 import { Refusal } from "../../../engine/refusal";
 import type { ColumnHeading } from "../../../engine/table";
+import { RowSet, type Rows, toggled } from "../../../plots/row-set";
 import { formatCount } from "../../../text/numbers";
 import type { Store } from "../../store";
 import { type Cursor, rangeOf, type Spot } from "./cursor";
@@ -55,7 +56,7 @@ export class Sheet {
   tabStart: number | undefined;
   readonly #cursor = signal<Cursor>({ active: origin, far: origin });
   /** The selection that the range made, as opposed to a brush in a plot. */
-  #linked: ReadonlySet<number> | undefined;
+  #linked: Rows | undefined;
 
   constructor(store: Store) {
     this.store = store;
@@ -123,7 +124,7 @@ export class Sheet {
       const { selected } = this.store;
       if (linksRows) {
         const isShort = Math.abs(active.row - far.row) < mostRowsLinked;
-        this.#linked = new Set(isShort ? this.rangeRows : []);
+        this.#linked = new RowSet(isShort ? this.rangeRows : []);
         selected.value = this.#linked;
       } else if (selected.peek() === this.#linked && this.#linked.size > 0) {
         selected.value = new Set();
@@ -133,9 +134,9 @@ export class Sheet {
 
   /** Adds a row to the selected ones, or takes it out. */
   toggleRow(position: number): void {
-    const rows = new Set(this.store.selected.peek());
+    const before = this.store.selected.peek();
     const row = rowAt(this.deleted, position);
-    if (!rows.delete(row) && position < this.presentRows) rows.add(row);
+    const rows = position < this.presentRows ? new RowSet(toggled(before, row)) : before;
     this.select({ row: position, column: this.cursor.active.column });
     this.#linked = rows;
     this.store.selected.value = rows;

@@ -1,0 +1,17 @@
+/** In milliseconds: how long work on the page's thread goes on before input may be answered. */
+const slice = 12;
+
+let deadline = 0;
+
+/** Long work awaits this between its steps. It costs next to nothing until a slice is used up. */
+export async function pause(): Promise<void> {
+  if (performance.now() < deadline) return;
+  // A timer would wait 4 ms, and a second or more in a tab that is out of sight.
+  const { port1, port2 } = new MessageChannel();
+  await new Promise((resolve) => {
+    port1.onmessage = resolve;
+    port2.postMessage(0);
+  });
+  port1.close();
+  deadline = performance.now() + slice;
+}
