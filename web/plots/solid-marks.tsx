@@ -1,6 +1,7 @@
 // What a 3D plot draws as SVG. Load it with `import()`.
-import { greatest, group, range } from "d3-array";
+import { greatest, group, groups, range, sum } from "d3-array";
 import { scaleLinear } from "d3-scale";
+import { type Box, contains } from "./box";
 import { path } from "./cage-edge";
 import { type Cube, inCube, surfaceMesh } from "./cube";
 import type { Place, Places, SolidMark, SurfacePlot } from "./description";
@@ -10,6 +11,7 @@ import type { Projection } from "./projection";
 import { position } from "./scale";
 import {
   arrowHead,
+  between,
   cellsOf,
   clipped,
   cornerOf,
@@ -89,6 +91,7 @@ type SurfaceProps = Stage & { surface: Cube["surface"]; colour: string; faint?: 
 
 function Surface({ view, sheet, surface, colour, faint }: SurfaceProps) {
   const { grid, rim } = surfaceMesh(surface);
+  if (faint) return <path d={piecesPath(view, rim)} stroke={colour} stroke-opacity={0.5} />;
   // Within one path, a fold would cancel what it covers.
   const sides = group(cellsOf(view, surface), (cell) => facing(view, cell) > 0);
   return (
@@ -98,33 +101,30 @@ function Surface({ view, sheet, surface, colour, faint }: SurfaceProps) {
           d={cells.map((cell) => facetPath(view, cell)).join("")}
           stroke="none"
           fill={colour}
-          fill-opacity={faint ? 0.03 : 0.2}
+          fill-opacity={0.2}
         />
       ))}
-      {!faint && <path d={piecesPath(view, grid)} stroke-opacity={0.3} />}
-      <path
-        d={piecesPath(view, rim)}
-        stroke-width={faint ? 1 : sheet.em / 10}
-        stroke-opacity={faint ? 0.35 : 1}
-      />
+      <path d={piecesPath(view, grid)} stroke-opacity={0.3} />
+      <path d={piecesPath(view, rim)} stroke-width={sheet.em / 10} />
     </g>
   );
 }
 
 /** Nearer cells cover farther ones, and higher ones have more colour. */
 function Relief({ view, sheet, surface, colour }: SurfaceProps) {
-  const tint = scaleLinear([0, 1], [sheet.palette.paper, colour]);
+  const tint = scaleLinear([-2, 34], [sheet.palette.paper, colour]);
+  const shadeOf = (cell: Place[]) =>
+    Math.round(20 * Math.sqrt(Math.max(0, sum(cell, ({ y }) => y + 1) / 8)));
+  const cells = cellsOf(view, surface);
+  // Cells that are about as far away lie side by side, so those of one shade can share a path.
+  const abreast = surface.x.length;
   return (
     <g stroke={colour} stroke-opacity={0.35} stroke-width={0.6}>
-      {cellsOf(view, surface).map((cell) => {
-        const height = cell.reduce((total, { y }) => total + (y + 1) / 8, 0);
-        return (
-          <path
-            d={facetPath(view, cell)}
-            fill={tint(0.05 + 0.6 * Math.sqrt(Math.max(0, height)))}
-          />
-        );
-      })}
+      {range(0, cells.length, abreast)
+        .flatMap((start) => groups(cells.slice(start, start + abreast), shadeOf))
+        .map(([shade, some]) => (
+          <path d={some.map((cell) => facetPath(view, cell)).join("")} fill={tint(shade)} />
+        ))}
     </g>
   );
 }
@@ -201,13 +201,23 @@ function Labels({ marks, ...stage }: Stage & { marks: readonly SolidMark[] }) {
     return anchor ? [{ ...onSheet(view, anchor), text: mark.label ?? "" }] : [];
   });
   const bounds = { left: 0, top: 0, right: sheet.width, bottom: sheet.height };
+  const trace = marks.flatMap((mark) => {
+    if (mark.mark !== "line" || mark.x.length !== 2) return [];
+    const ends = inCube(stage.cube.scales, mark);
+    return range(0, 1, 0.04).map((share) =>
+      onSheet(view, between(placeAt(ends, 0), placeAt(ends, 1), share)),
+    );
+  });
+  const cost = (box: Box) => (trace.some(({ x, y }) => contains(box, x, y)) ? 2.5 : 0);
   return (
     <g text-anchor="middle" font-weight="600">
-      {placeLabels(labels, { bounds, clearance: 0.5 * sheet.em }, sheet).map(({ text, x, y }) => (
-        <text class="plot-label" x={x} y={y} dy="0.35em">
-          {text}
-        </text>
-      ))}
+      {placeLabels(labels, { bounds, clearance: 0.5 * sheet.em, cost }, sheet).map(
+        ({ text, x, y }) => (
+          <text class="plot-label" x={x} y={y} dy="0.35em">
+            {text}
+          </text>
+        ),
+      )}
     </g>
   );
 }

@@ -27,6 +27,7 @@ export const between = (from: Place, to: Place, share: number): Place => ({
 /** What lies between the floor and the ceiling of a closed shape, or of a segment and its return. */
 export function clipped(corners: Place[]): Place[] {
   if (!corners.every(isKnown)) return [];
+  if (corners.every(({ y }) => Math.abs(y) <= 1)) return corners;
   return [1, -1].reduce((shape, side) => {
     const beyond = ({ y }: Place) => side * y - 1.001;
     return shape.flatMap((from, index) => {
