@@ -9,14 +9,6 @@ namespace {
 /// Up to this n × columns², the sums are exact enough to alias columns by the rule of R's lm().
 constexpr double smallProblem = 1e6;
 
-void setCell(Block<double>& block, int row, int k, double value) {
-  block.column(k)[row / 2][row % 2] = value;
-}
-
-void setCell(Block<Extended>& block, int row, int k, double value) {
-  block.column(k)[row / 2].high[row % 2] = value;
-}
-
 template <Precision Scalar>
 MatrixOf<Extended> crossProductsOf(const Model& model, int columns,
                                    const std::function<void(const AuxiliaryRow&)>& fill) {
@@ -37,7 +29,7 @@ MatrixOf<Extended> crossProductsOf(const Model& model, int columns,
       for (int k = 0; k < rank; ++k) row[k] = rows.whitened.at(i, k) * unit;
       fill({start + i, std::sqrt(frame.weightAt(start + i) / meanWeight), row.first(rank),
             row.subspan(rank)});
-      for (int k = 0; k < columns; ++k) setCell(block, i, k, row[k]);
+      for (int k = 0; k < columns; ++k) block.set(i, k, row[k]);
     }
     block.clearPadding();
     sums.add(block);

@@ -4,6 +4,7 @@
 
 #include "formula/design.hpp"
 #include "formula/frame.hpp"
+#include "formula/packs.hpp"
 #include "numeric/block.hpp"
 #include "numeric/matrix.hpp"
 
@@ -16,7 +17,9 @@ class DesignReader {
  public:
   /// The block holds the design columns `which`, and then the response less any offset (zeros if
   /// the frame has none). `shift` has an entry for every design column and for the response.
-  DesignReader(const Design& design, const Frame& frame, std::vector<int> which, Vector shift);
+  /// With `packsOf` the same columns, the block is packed if there are any.
+  DesignReader(const Design& design, const Frame& frame, std::vector<int> which, Vector shift,
+               std::vector<Pack> packs = {});
 
   /// Moves to the next block. False when the rows are used up.
   bool next();
@@ -32,18 +35,22 @@ class DesignReader {
   /// The block's cells of a column, in place if they lie together. Valid until the next call.
   template <class T>
   const T* cellsOf(std::span<const T> cells, std::vector<T>& buffer) const;
+  void prefetch() const;
   void evaluateBases();
   void multiply(Lanes<Scalar>* column, const Piece& piece);
-  void fill(Lanes<Scalar>* column, int k);
+  void fill(Lanes<Scalar>* column, std::span<const Piece> pieces, double by);
+  void fillPacked(int k);
   void fillResponse(Lanes<Scalar>* column);
 
   const Design& design_;
   const Frame& frame_;
-  std::vector<int> which_;
+  std::vector<int> which_;  ///< less those in packs
   Vector shift_;
+  std::vector<Pack> packs_;
   Block<Scalar> block_;
   int start_ = 0;
-  std::vector<double> units_;  ///< 2^−exponent of each source
+  std::vector<double> units_;                  ///< 2^−exponent of each source
+  std::vector<std::vector<int>> levelOfCode_;  ///< for each factor, from the missing code
   std::vector<double> numbers_;
   std::vector<std::int32_t> codes_;
   std::vector<Matrix> basisValues_;  ///< blockRows × size

@@ -69,10 +69,10 @@ struct Estimate {
   [[nodiscard]] double stdError(const Vector& q) const;
 };
 
-enum class Projecting { fits, leverages };
+/// `lengths` gives the leverages, and `leverages` the whitened rows as well.
+enum class Projecting { fits, lengths, leverages };
 
 /// Runs the estimate over a frame. `visit` gets each block, and the position of its first row.
-/// Leverages and whitened rows are there only if they are asked for.
 void project(const Estimate& estimate, const Frame& frame, Projecting depth,
              const std::function<void(int start, Projected& block)>& visit);
 

@@ -6,6 +6,7 @@
 #include "messages/wording.hpp"
 #include "models/methods.hpp"
 #include "models/offers.hpp"
+#include "models/row_values.hpp"
 
 namespace regression {
 
@@ -39,31 +40,17 @@ void Model::refuseQuery() const {
              : "That result needs the rows of data, and this model came without them.");
 }
 
+void Model::projectRows(Projecting depth) const {
+  RowValues values = rowValuesOf(estimate(), frame(), fitted_.empty(), depth != Projecting::fits);
+  if (depth != Projecting::fits) leverages_ = std::move(values.leverages);
+  if (!fitted_.empty()) return;
+  fitted_ = std::move(values.fitted);
+  residuals_ = std::move(values.residuals);
+}
+
 const std::vector<double>& Model::fitted() const {
-  if (!fitted_.empty()) return fitted_;
-  const Estimate& estimate = fit_.estimate;
-  const double unit = estimate.unscaled(1);
-  const double shift = estimate.solution.shift[design().size()];
-  std::vector<double> fitted(rows().size());
-  residuals_.resize(rows().size());
-  project(estimate, frame(), Projecting::fits, [&](int start, const Projected& block) {
-    for (int i = 0; i < block.rows(); ++i) {
-      fitted[start + i] = (block.fitted(i) + shift) * unit;
-      residuals_[start + i] = block.residual(i) * unit;
-    }
-  });
-  for (int i = 0; i < rows().size() && (frame().offset || estimate.isExact()); ++i) {
-    fitted[i] += frame().offsetAt(i);
-    if (estimate.isExact() && frame().weightAt(i) > 0) {
-      fitted[i] = frame().responseAt(i);
-      residuals_[i] = 0;
-    }
-  }
-  for (int i = 0; i < rows().size() && estimate.link != Link::identity; ++i) {
-    if (!estimate.isExact()) fitted[i] = meanAt(estimate.link, fitted[i]);
-    residuals_[i] = frame().responseAt(i) - fitted[i];
-  }
-  return fitted_ = std::move(fitted);
+  if (fitted_.empty()) projectRows(Projecting::fits);
+  return fitted_;
 }
 
 const std::vector<double>& Model::residuals() const {
@@ -72,15 +59,8 @@ const std::vector<double>& Model::residuals() const {
 }
 
 const std::vector<double>& Model::leverages() const {
-  if (!leverages_.empty()) return leverages_;
-  std::vector<double> leverages(rows().size());
-  project(estimate(), frame(), Projecting::leverages, [&](int start, const Projected& block) {
-    for (int i = 0; i < block.rows(); ++i) {
-      const double leverage = block.leverage(i) * frame().weightAt(start + i);
-      leverages[start + i] = isUnitLeverage(leverage) ? 1 : leverage;
-    }
-  });
-  return leverages_ = std::move(leverages);
+  if (leverages_.empty()) projectRows(Projecting::lengths);
+  return leverages_;
 }
 
 const std::vector<Profile>& Model::profiles() const {
@@ -97,7 +77,7 @@ double Model::greatestLeverage() const {
       if (weight > 0) greatest = std::max(greatest, leverage / weight);
     }
   } else {
-    project(estimate(), frame(), Projecting::leverages, [&](int start, const Projected& block) {
+    project(estimate(), frame(), Projecting::lengths, [&](int start, const Projected& block) {
       for (int i = 0; i < block.rows(); ++i) {
         if (frame().weightAt(start + i) > 0) greatest = std::max(greatest, block.leverage(i));
       }

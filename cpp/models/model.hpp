@@ -120,6 +120,8 @@ class Model {
 
  private:
   [[noreturn]] void refuseQuery() const;
+  /// Fills in the fitted values and residuals if they are lacking, and at depth the leverages.
+  void projectRows(Projecting depth) const;
 
   Fit fit_;
   Sample sample_;

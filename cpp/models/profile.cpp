@@ -43,12 +43,12 @@ std::vector<Choice> levelChoices(const Design& design, int p, const Column& colu
 }
 
 /// The quartiles, rounded so that a sentence can state them exactly.
-std::vector<Choice> numberChoices(std::vector<double> x, const Predictor& predictor) {
+std::vector<Choice> numberChoices(std::span<const double> x, const Predictor& predictor) {
   constexpr int few = 3;
   std::vector<double> values = distinctValues(x, few);
   if (values.size() > few) {
     const auto [min, max] = predictor.range;
-    values = quantiles(std::move(x), std::array{0.25, 0.5, 0.75});
+    values = quantiles({x.begin(), x.end()}, std::array{0.25, 0.5, 0.75});
     if (values.front() == values.back()) values = {min, values[1], max};
     double unit = std::pow(10, std::floor(std::log10(values.back() - values.front())) - 1);
     if (predictor.kind == ColumnKind::date && max - min > 10) unit = std::max(unit, 1.0);
@@ -75,14 +75,15 @@ std::vector<Profile> profilesOf(const Design& design, Columns predictors, const 
       profile.typical = profile.choices[std::ranges::max_element(counts) - counts.begin()].value;
       continue;
     }
-    std::vector<double> x = numbersAt(column, frame.rows);
+    std::vector<double> buffer;
+    const auto x = numbersAt(column, frame.rows, buffer);
     profile.typical = mean(x);
     if (profile.shape == Shape::steps && profile.variable) {
       const int f = *design.variables[*profile.variable].factor;
       profile.choices = examplesOf(design.factors[f], frame.factors[f], column, frame.rows);
     } else if (profile.shape == Shape::curve || !profile.moderators.empty() ||
                distinctValues(x, 2).size() == 2) {
-      profile.choices = numberChoices(std::move(x), design.predictors[p]);
+      profile.choices = numberChoices(x, design.predictors[p]);
     }
   }
   return profiles;

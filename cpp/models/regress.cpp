@@ -64,8 +64,8 @@ double offsetNorm(const Design& design, const Frame& frame) {
 
 template <Precision Scalar>
 std::optional<Solution> solveIn(const Design& design, const Frame& frame,
-                                NormalEquations& equations) {
-  DesignReader<Scalar> reader(design, frame, allColumns(design), equations.shift);
+                                const std::vector<Pack>& packs, NormalEquations& equations) {
+  DesignReader<Scalar> reader(design, frame, allColumns(design), equations.shift, packs);
   CrossProducts sums(design.size() + 1);
   while (reader.next()) {
     reader.applyWeights();
@@ -77,8 +77,9 @@ std::optional<Solution> solveIn(const Design& design, const Frame& frame,
 
 /// The last pivot has lost half its digits to cancellation when the fit is close.
 double residualSum(const Design& design, const Frame& frame, const Solution& solution) {
-  DesignReader<Extended> reader(design, frame, solution.kept, solution.shift);
-  const Projector<Extended> projector(solution);
+  DesignReader<Extended> reader(design, frame, solution.kept, solution.shift,
+                                packsOf(design, solution.kept, solution.shift));
+  const Projector<Extended> projector(Solution{.coefficients = solution.coefficients});
   Projected projected(0);
   Extended total;
   while (reader.next()) {
@@ -97,10 +98,16 @@ Solution regress(const Design& design, const Frame& frame) {
                             .ingredients = ingredientsOf(design),
                             .offsetNorm = offsetNorm(design, frame),
                             .rows = frame.rows.size()};
+  std::vector<Pack> packs;
   if (equations.rows * std::pow(design.size() + 1, 2) > smallProblem) {
-    if (auto solution = solveIn<double>(design, frame, equations)) return std::move(*solution);
+    packs = packsOf(design, allColumns(design), Vector::Zero(design.size()));
+    for (const Pack& pack : packs) {
+      for (const int k : pack.members) equations.shift[k] = 0;
+    }
+    if (auto solution = solveIn<double>(design, frame, packs, equations))
+      return std::move(*solution);
   }
-  Solution solution = *solveIn<Extended>(design, frame, equations);
+  Solution solution = *solveIn<Extended>(design, frame, packs, equations);
   solution.residualSum = residualSum(design, frame, solution);
   return solution;
 }

@@ -1,7 +1,9 @@
 #include "models/scores.hpp"
 
 #include <algorithm>
+#include <utility>
 
+#include "formula/design_reader.hpp"
 #include "numeric/row_sums.hpp"
 
 namespace regression {
@@ -14,29 +16,52 @@ void visitRows(const Estimate& estimate, const Frame& frame,
   std::vector<double> row(rank + 1);
   project(estimate, frame, Projecting::leverages, [&](int start, const Projected& block) {
     for (int i = 0; i < block.rows(); ++i) {
-      for (int k = 0; k < rank; ++k) row[k] = block.whitened.column(k)[i / 2][i % 2];
+      for (int k = 0; k < rank; ++k) row[k] = block.whitened.at(i, k);
       row[rank] = block.residual(i);
       visit(start + i, row.data());
     }
   });
 }
 
+/// Whitening is linear, so it is done once to each total and not to every row.
+template <Precision Scalar>
+Matrix clusterSumsIn(const Estimate& estimate, const Frame& frame, const std::vector<int>& ends) {
+  const Solution& solution = estimate.solution;
+  const int rank = solution.rank();
+  DesignReader<Scalar> reader(estimate.design, frame, solution.kept, solution.shift,
+                              packsOf(estimate.design, solution.kept, solution.shift));
+  const Block<Scalar>& block = reader.block();
+  const Projector<Scalar> projector(solution);
+  Projected projected(rank);
+  CrossProducts sums(rank);
+  Block<Scalar> totals(rank + 1);
+  VectorOf<Scalar> total = VectorOf<Scalar>::Zero(rank);
+  auto end = ends.begin();
+  while (reader.next()) {
+    projector.fit(block, projected);
+    for (int i = 0; i < block.rows(); ++i) {
+      const Scalar residual = frame.weightAt(reader.start() + i) * projected.residual(i);
+      for (int k = 0; k < block.columns() - 1; ++k) {
+        addProduct(total[block.placeAt(i, k)], residual, block.at(i, k));
+      }
+      if (reader.start() + i + 1 < *end) continue;
+      for (int k = 0; k < rank; ++k) totals.set(totals.rows(), k, std::exchange(total[k], 0));
+      totals.setRows(totals.rows() + 1);
+      if (++end != ends.end() && totals.rows() < blockRows) continue;
+      totals.clearPadding();
+      projector.whiten(totals, projected);
+      sums.add(projected.whitened);
+      totals.setRows(0);
+    }
+  }
+  return sums.total().cast<double>();
+}
+
 }  // namespace
 
 Matrix clusterSums(const Estimate& estimate, const Frame& frame, const std::vector<int>& ends) {
-  const int rank = estimate.solution.rank();
-  RowSums sums(rank);
-  std::vector<double> total(rank);
-  auto end = ends.begin();
-  visitRows(estimate, frame, [&](int i, const double* z) {
-    const double residual = frame.weightAt(i) * z[rank];
-    for (int k = 0; k < rank; ++k) total[k] += residual * z[k];
-    if (i + 1 < *end) return;
-    sums.add(total);
-    std::ranges::fill(total, 0.0);
-    ++end;
-  });
-  return sums.total();
+  return (estimate.solution.extended ? clusterSumsIn<Extended>
+                                     : clusterSumsIn<double>)(estimate, frame, ends);
 }
 
 // Rows j apart share lag + 1 − j of the windows of lag + 1 rows, so the windows' totals will do.

@@ -34,7 +34,40 @@ class Block {
 
   [[nodiscard]] Lanes<Scalar>* column(int k) { return &cells_[k * stride]; }
   [[nodiscard]] const Lanes<Scalar>* column(int k) const { return &cells_[k * stride]; }
-  [[nodiscard]] Scalar at(int row, int k) const { return lane(column(k)[row / 2], row % 2); }
+  /// A column as plain numbers. In extended precision, two leading parts alternate with two others.
+  [[nodiscard, gnu::always_inline]] double* numbers(int k) {
+    return reinterpret_cast<double*>(cells_.data() + k * stride);
+  }
+  [[nodiscard, gnu::always_inline]] const double* numbers(int k) const {
+    return reinterpret_cast<const double*>(cells_.data() + k * stride);
+  }
+
+  [[nodiscard, gnu::always_inline]] Scalar at(int row, int k) const {
+    const double* cell = numbers(k) + offsetOf(row);
+    if constexpr (std::is_same_v<Scalar, double>) {
+      return *cell;
+    } else {
+      return {cell[0], cell[2]};
+    }
+  }
+
+  [[gnu::always_inline]] void set(int row, int k, Scalar value) {
+    double* cell = numbers(k) + offsetOf(row);
+    cell[0] = static_cast<double>(value);
+    if constexpr (std::is_same_v<Scalar, Extended>) cell[2] = value.low;
+  }
+
+  /// The first `count` columns will each stand for several of the matrix, of which a row has a
+  /// value in one at most, as with the dummies of a category.
+  void pack(int count) {
+    packed_ = count;
+    places_.resize(static_cast<std::size_t>(columns_) * blockRows);
+  }
+  [[nodiscard]] int packed() const { return packed_; }
+  /// In a packed block, the column of the matrix that each cell of column k belongs to.
+  [[nodiscard]] int* places(int k) { return &places_[k * blockRows]; }
+  [[nodiscard]] const int* places(int k) const { return &places_[k * blockRows]; }
+  [[nodiscard]] int placeAt(int row, int k) const { return packed_ > 0 ? places(k)[row] : k; }
 
   /// Zeroes what lies past the last row.
   void clearPadding() {
@@ -47,13 +80,18 @@ class Block {
   }
 
  private:
+  [[gnu::always_inline]] static int offsetOf(int row) {
+    return std::is_same_v<Scalar, double> ? row : 2 * row - (row & 1);
+  }
   static Pair firstLaneOnly(Pair lanes) { return Pair{lanes[0], 0}; }
   static Twofold<Pair> firstLaneOnly(Twofold<Pair> lanes) {
     return {firstLaneOnly(lanes.high), firstLaneOnly(lanes.low)};
   }
 
   std::vector<Lanes<Scalar>> cells_;
+  std::vector<int> places_;
   int columns_;
+  int packed_ = 0;
   int rows_ = 0;
 };
 

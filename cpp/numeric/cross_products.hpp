@@ -11,6 +11,7 @@ class CrossProducts {
  public:
   explicit CrossProducts(int columns);
 
+  /// The block may be packed.
   template <Precision Scalar>
   void add(const Block<Scalar>& block);
 
@@ -18,12 +19,15 @@ class CrossProducts {
   [[nodiscard]] MatrixOf<Extended> total() const;
 
  private:
-  int columns_;
-  int blocks_ = 0;
-  // Upper triangles. Summing in two stages keeps the rounding of ten million rows below the
-  // threshold for aliasing.
+  template <Precision Scalar>
+  void addPacked(const Block<Scalar>& block);
+  void noteAdditions(int column, int count);
+
+  // A sum lies on either side of the diagonal, or is shared between them. Summing in two stages
+  // keeps the rounding of ten million rows below the threshold for aliasing.
   MatrixOf<Extended> recent_;
   MatrixOf<Extended> earlier_;
+  std::vector<int> additions_;  ///< to each column of `recent_`
 };
 
 /// Multiplies each row by its entry in `factors`, which has a whole block's length.

@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "numeric/elimination.hpp"
+#include "numeric/extended_loops.hpp"
 
 namespace regression {
 
@@ -19,8 +20,7 @@ int Elimination::take(int first, int count) {
     if (!(left_(k, k).high > thresholds_[k])) continue;
     ++taken;
     for (int j = k + 1; j < size; ++j) {
-      const Extended multiple = left_(j, k) / left_(k, k);
-      for (int i = j; i < size; ++i) left_(i, j) -= left_(i, k) * multiple;
+      addMultiple(&left_(j, j), -left_(j, k) / left_(k, k), &left_(j, k), size - j);
     }
   }
   return taken;

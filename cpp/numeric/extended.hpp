@@ -40,14 +40,20 @@ struct Twofold {
     return normalised(sum, error + (a.low + b.low));
   }
 
-  [[gnu::always_inline]] friend Twofold operator*(Twofold a, Twofold b) {
+  /// a × b with a trailing part that may be a few times too large, which a sum puts right.
+  [[gnu::always_inline]] static Twofold looseProduct(Twofold a, Twofold b) {
     const T product = a.high * b.high;
     const T a1 = leadingHalf(a.high);
     const T a2 = a.high - a1;
     const T b1 = leadingHalf(b.high);
     const T b2 = b.high - b1;
     const T error = ((a1 * b1 - product) + a1 * b2 + a2 * b1) + a2 * b2;
-    return normalised(product, error + (a.high * b.low + a.low * b.high));
+    return {product, error + (a.high * b.low + a.low * b.high)};
+  }
+
+  [[gnu::always_inline]] friend Twofold operator*(Twofold a, Twofold b) {
+    const Twofold product = looseProduct(a, b);
+    return normalised(product.high, product.low);
   }
 
   friend Twofold operator/(Twofold a, Twofold b) {
@@ -66,6 +72,17 @@ struct Twofold {
 
 using Extended = Twofold<double>;
 
+/// sum += a × b.
+template <class Sum, class T>
+[[gnu::always_inline]] inline void addProduct(Sum& sum, T a, T b) {
+  sum += a * b;
+}
+
+template <class T>
+[[gnu::always_inline]] inline void addProduct(Twofold<T>& sum, Twofold<T> a, Twofold<T> b) {
+  sum += Twofold<T>::looseProduct(a, b);
+}
+
 inline Extended sqrt(Extended a) {
   const double root = std::sqrt(a.high);
   if (!(root > 0)) return root;
@@ -82,6 +99,13 @@ using Lanes = std::conditional_t<std::is_same_v<Scalar, double>, Pair, Twofold<P
 
 inline Pair twice(double value) { return Pair{value, value}; }
 inline Twofold<Pair> twice(Extended value) { return {twice(value.high), twice(value.low)}; }
+
+/// cells[0] and cells[1], at any alignment.
+[[gnu::always_inline]] inline Pair pairAt(const double* cells) {
+  Pair lanes;
+  __builtin_memcpy(&lanes, cells, sizeof lanes);
+  return lanes;
+}
 
 inline double lane(Pair lanes, int which) { return lanes[which]; }
 inline Extended lane(Twofold<Pair> lanes, int which) {

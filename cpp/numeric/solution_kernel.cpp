@@ -3,6 +3,7 @@
 #include <map>
 #include <utility>
 
+#include "numeric/extended_loops.hpp"
 #include "numeric/solution.hpp"
 
 namespace regression {
@@ -35,27 +36,40 @@ class Factorisation {
         gram_(equations.crossProducts.cast<Scalar>()),
         norms_(gram_.diagonal().template cast<double>().cwiseSqrt()),
         factor_(MatrixOf<Scalar>::Zero(gram_.rows(), gram_.rows())),
-        inverse_(factor_) {}
+        inverse_(factor_),
+        reaches_(Vector::Zero(gram_.rows())) {
+    for (int k = 0; k < reaches_.size(); ++k) {
+      const double rawNormAtMost = norms_[k] + std::abs(equations.shift[k]) * norms_[0];
+      for (const Ingredient part : equations.ingredients[k])
+        reaches_[k] += part.degree * rawNormAtMost;
+    }
+  }
 
   [[nodiscard]] Step regress(int column) const {
     const int m = rank();
     Step step{.effects = VectorOf<Scalar>(m)};
     VectorOf<Scalar>& r = step.effects;
     for (int k = 0; k < m; ++k) {
-      r[k] = (gram_(kept_[k], column) - factor_.col(k).head(k).dot(r.head(k))) / factor_(k, k);
+      r[k] = (gram_(kept_[k], column) - dotProduct(&factor_(0, k), r.data(), k)) / factor_(k, k);
     }
     VectorOf<Scalar>& b = step.coefficients = r;
     for (int k = m - 1; k >= 0; --k) {
       b[k] = b[k] / factor_(k, k);
-      b.head(k) -= b[k] * factor_.col(k).head(k);
+      addMultiple(b.data(), -b[k], &factor_(0, k), k);
     }
-    step.residualSum = gram_(column, column) - r.dot(r);
+    step.residualSum = gram_(column, column) - dotProduct(r.data(), r.data(), m);
     step.pivot = std::sqrt(std::max(static_cast<double>(step.residualSum), 0.0));
     step.arithmeticScale = norms_[column];
+    step.dataScale = reaches_[column];
     for (int k = 0; k < m; ++k) {
-      step.arithmeticScale += std::abs(static_cast<double>(b[k])) * norms_[kept_[k]];
+      const double size = std::abs(static_cast<double>(b[k]));
+      step.arithmeticScale += size * norms_[kept_[k]];
+      step.dataScale += size * reaches_[kept_[k]];
     }
-    step.dataScale = dataScale(column, b);
+    // That bound on N is enough for a column that it shows to be sound.
+    if (column == norms_.size() - 1 || !(step.pivot > leastPivotInDouble * step.noise())) {
+      step.dataScale = dataScale(column, b);
+    }
     return step;
   }
 
@@ -132,6 +146,7 @@ class Factorisation {
   Vector norms_;
   MatrixOf<Scalar> factor_;
   MatrixOf<Scalar> inverse_;
+  Vector reaches_;  ///< a bound on what a multiple of each column adds to N
   std::vector<int> kept_;
 };
 

@@ -9,19 +9,15 @@
 #include <utility>
 
 #include "messages/wording.hpp"
+#include "numeric/range.hpp"
 
 namespace regression {
 
 Column::Column(std::string name, Cells cells) : name_(std::move(name)) {
-  Extent extent;
-  int missing = static_cast<int>(std::ranges::count(cells.text.codes, missingCode));
-  for (const double value : cells.numbers) {
-    missing += std::isnan(value);
-    if (value < extent.min) extent.min = value;
-    if (value > extent.max) extent.max = value;
-  }
-  cells.extent = extent;
-  cells.missingCount = missing;
+  const Range range = rangeOf(cells.numbers);
+  cells.extent = {range.min, range.max};
+  cells.missingCount =
+      range.missing + static_cast<int>(std::ranges::count(cells.text.codes, missingCode));
   cells_ = std::make_shared<const Cells>(std::move(cells));
 }
 

@@ -17,16 +17,23 @@ class Rows {
 
   [[nodiscard]] int size() const { return size_; }
   [[nodiscard]] bool isContiguous() const { return indices_ == nullptr; }
-  [[nodiscard]] int operator[](int i) const { return indices_ ? (*indices_)[i] : i; }
+  /// Null if they are contiguous.
+  [[nodiscard]] const int* indices() const { return indices_.get(); }
+  [[nodiscard, gnu::always_inline]] int operator[](int i) const {
+    return indices_.get() ? indices_.get()[i] : i;
+  }
 
   /// Those whose index passes the test.
   template <class Test>
   [[nodiscard]] Rows where(Test test) const {
-    std::vector<int> passed;
+    std::vector<int> passed(size_);
+    int count = 0;
     for (int i = 0; i < size_; ++i) {
-      if (test((*this)[i])) passed.push_back((*this)[i]);
+      const int row = (*this)[i];
+      passed[count] = row;
+      count += test(row) ? 1 : 0;
     }
-    return std::ssize(passed) == size_ ? *this : Rows(std::move(passed));
+    return count == size_ ? *this : Rows(std::vector(passed.data(), passed.data() + count));
   }
 
   /// As the user counts them, from 1.
@@ -34,7 +41,7 @@ class Rows {
 
  private:
   int size_ = 0;
-  std::shared_ptr<const std::vector<int>> indices_;
+  std::shared_ptr<const int> indices_;
 };
 
 /// A column of one cell stands for that value in every row.
@@ -49,6 +56,10 @@ class Rows {
 [[nodiscard]] Rows otherRows(const Rows& all, const Rows& some);
 
 [[nodiscard]] std::vector<double> numbersAt(const Column& column, const Rows& rows);
+
+/// The same, with no copy if they lie together in the column. Otherwise `buffer` holds them.
+[[nodiscard]] std::span<const double> numbersAt(const Column& column, const Rows& rows,
+                                                std::vector<double>& buffer);
 
 /// Infinite if any of those cells is missing.
 [[nodiscard]] Extent extentAt(const Column& column, const Rows& rows);

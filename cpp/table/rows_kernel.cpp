@@ -6,9 +6,10 @@
 
 namespace regression {
 
-Rows::Rows(std::vector<int> indices)
-    : size_(static_cast<int>(indices.size())),
-      indices_(std::make_shared<const std::vector<int>>(std::move(indices))) {}
+Rows::Rows(std::vector<int> indices) : size_(static_cast<int>(indices.size())) {
+  const auto owner = std::make_shared<const std::vector<int>>(std::move(indices));
+  indices_ = {owner, owner->data()};
+}
 
 std::vector<int> Rows::numbers() const {
   std::vector<int> numbers(size_);
@@ -39,10 +40,19 @@ Rows otherRows(const Rows& all, const Rows& some) {
 
 std::vector<double> numbersAt(const Column& column, const Rows& rows) {
   const auto numbers = column.numbers();
+  if (numbers.size() != 1 && rows.isContiguous()) {
+    return {numbers.begin(), numbers.begin() + rows.size()};
+  }
   std::vector<double> values(rows.size(), numbers.size() == 1 ? numbers[0] : 0);
   if (numbers.size() == 1) return values;
-  for (int i = 0; i < rows.size(); ++i) values[i] = numbers[rows[i]];
+  for (int i = 0; i < rows.size(); ++i) values[i] = numbers[rows.indices()[i]];
   return values;
+}
+
+std::span<const double> numbersAt(const Column& column, const Rows& rows,
+                                  std::vector<double>& buffer) {
+  if (rows.isContiguous() && rows.size() == column.size()) return column.numbers();
+  return buffer = numbersAt(column, rows);
 }
 
 Extent extentAt(const Column& column, const Rows& rows) {
@@ -50,12 +60,15 @@ Extent extentAt(const Column& column, const Rows& rows) {
   if (column.missingCount() == 0 && (rows.size() == column.size() || column.size() == 1)) {
     return column.extent();
   }
+  const Extent whole = column.extent();
   Extent extent;
   for (int i = 0; i < rows.size(); ++i) {
     const double x = numbers[numbers.size() == 1 ? 0 : rows[i]];
+    if (x >= extent.min && x <= extent.max) [[likely]]
+      continue;
     if (std::isnan(x)) return {-INFINITY, INFINITY};
-    if (x < extent.min) extent.min = x;
-    if (x > extent.max) extent.max = x;
+    extent = {std::min(extent.min, x), std::max(extent.max, x)};
+    if (column.missingCount() == 0 && extent.min == whole.min && extent.max == whole.max) break;
   }
   return extent;
 }
