@@ -14,6 +14,19 @@ const loaderWithoutFile = (): Plugin => ({
   },
 });
 
+/** The engine is most of the first screen, and would otherwise wait for the scripts to come and run. */
+const engineWithPage = (): Plugin => ({
+  name: "engine-with-page",
+  transformIndexHtml: (_, { bundle = {} }) =>
+    Object.keys(bundle)
+      .filter((file) => /\/core-[^/]*\.wasm$/.test(file))
+      .map((file) => ({
+        tag: "link",
+        attrs: { rel: "preload", as: "fetch", crossorigin: true, href: `./${file}` },
+        injectTo: "head",
+      })),
+});
+
 const shared: UserConfig = {
   plugins: [loaderWithoutFile()],
   worker: { plugins: () => [loaderWithoutFile()] },
@@ -27,6 +40,7 @@ const page: UserConfig = {
 };
 
 const site = mergeConfig(page, {
+  plugins: [engineWithPage()],
   build: {
     outDir: at("dist/site"),
     emptyOutDir: true,
@@ -62,7 +76,7 @@ async function configOf(mode: string): Promise<UserConfig> {
     const build = { outDir: at("dist"), emptyOutDir: false };
     return mergeConfig(page, { build, plugins: [asOneFile()] });
   }
-  return { ...site, plugins: [withLicences(), workingOffline()] };
+  return mergeConfig(site, { plugins: [withLicences(), workingOffline()] });
 }
 
 export default defineConfig(async ({ mode }) => mergeConfig(shared, await configOf(mode)));

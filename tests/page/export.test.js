@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { namesIn, quoted } from "../../web/export/code/language";
 import { coefficientResults } from "../../web/export/coefficients";
 import { commaSeparated } from "../../web/export/delimited";
-import { rowsWithFit } from "../../web/export/fitted-rows";
+import { headerWithFit, rowsWithFit } from "../../web/export/fitted-rows";
 import { cellsOf } from "../../web/export/results";
 import { htmlTable, latexTable, markdownTable } from "../../web/export/tables";
 
@@ -28,11 +28,20 @@ test("names stay text in LaTeX, and powers of ten are typeset", () => {
 });
 
 test("fitted values line up with their rows, under names that the data does not have", () => {
-  const data = [
-    ["fitted", [5, Number.NaN, 7, 8]],
-    ["note", ["a,b", null, "gone", "=1+1"]],
+  const [fitted, fit] = [Int32Array.of(1, 4), [["fitted", [5.5, 7.5]]]];
+  const parts = [
+    [headerWithFit(["fitted", "note"], fit)],
+    rowsWithFit([1], [[5], ["a,b"]], fitted, fit),
+    rowsWithFit(
+      [2, 4],
+      [
+        [Number.NaN, 8],
+        ["", "=1+1"],
+      ],
+      fitted,
+      fit,
+    ),
   ];
-  const parts = [...rowsWithFit([1, 2, 4], data, Int32Array.of(1, 4), [["fitted", [5.5, 7.5]]])];
   expect(commaSeparated(parts.flat())).toBe(
     'row,fitted,note,.fitted\n1,5,"a,b",5.5\n2,,,\n4,8,\'=1+1,7.5',
   );

@@ -22,7 +22,7 @@ async function ownDocument(text, formula) {
 test("any document comes back from its link, and from its file", async () => {
   const property = fc.asyncProperty(documents, async (document) => {
     expect(await readLink(await linkOf(document))).toEqual(document);
-    const file = savedFile(document, document.source);
+    const file = await savedFile(document, document.source);
     expect(await isSavedFile(file)).toBe(true);
     expect(await readSavedFile(file)).toEqual(document);
   });
@@ -48,7 +48,7 @@ test("an altered link or file is refused", async () => {
   await expect(readLink(altered)).rejects.toThrow(/altered/);
   await expect(readLink(link.replace("v2", "v3"))).rejects.toThrow(/newer version/);
 
-  const text = await savedFile(document, document.source).text();
+  const text = await (await savedFile(document, document.source)).text();
   const read = (changed) => readSavedFile(new Blob([changed]));
   await expect(read(text.slice(0, -20))).rejects.toThrow(/cut short/);
   await expect(read(text.replace('"version": 2', '"version": 3'))).rejects.toThrow(/newer/);

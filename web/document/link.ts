@@ -10,7 +10,7 @@ import { refuseNewer } from "./stored-settings";
 
 /** `source` stands for the document's source with its edits made. */
 export const packedLink = async (document: ExplorerDocument, source: StoredSource) =>
-  `v${formatVersion}=${await pack(JSON.stringify(payloadOf(document, source)))}`;
+  `v${formatVersion}=${await pack(JSON.stringify(await payloadOf(document, source)))}`;
 
 /** Refuses a link that is cut, altered or from a newer version, and names the cause. */
 export async function readLink(link: string, fetching?: Fetching): Promise<ExplorerDocument> {

@@ -1,4 +1,5 @@
 // Text as compressed, checksummed characters that a link can carry.
+import { pause } from "../engine/pause";
 import { Refusal } from "../engine/refusal";
 
 /** Below the limit for files, which a browser takes seconds to inflate, and far above any real link. */
@@ -12,34 +13,41 @@ function checkSize(bytes: number): void {
   );
 }
 
-export async function pack(text: string): Promise<string> {
-  const content = new Blob([text]);
-  checkSize(content.size);
-  const stream = content.stream().pipeThrough(new CompressionStream("deflate"));
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-}
-
-/** Browsers inflate all that they are given at once, and a slice can grow a thousandfold. */
+/** Browsers work on all that they are given at once, and inflated, a slice can grow a thousandfold. */
 const sliceSize = 4096;
 
-function inflated(bytes: Uint8Array<ArrayBuffer>): ReadableStream<Uint8Array> {
+function through(bytes: Uint8Array<ArrayBuffer>, coder: CompressionStream | DecompressionStream) {
+  let at = 0;
   const slices = new ReadableStream<BufferSource>({
-    start(controller) {
-      for (let at = 0; at < bytes.length; at += sliceSize)
-        controller.enqueue(bytes.subarray(at, at + sliceSize));
-      controller.close();
+    async pull(controller) {
+      if (at >= bytes.length) return controller.close();
+      if (at > 0) await pause();
+      controller.enqueue(bytes.subarray(at, at + sliceSize));
+      at += sliceSize;
     },
   });
-  return slices.pipeThrough(new DecompressionStream("deflate"));
+  return slices.pipeThrough(coder);
 }
+
+export async function pack(text: string): Promise<string> {
+  const content = new TextEncoder().encode(text);
+  checkSize(content.length);
+  const stream = through(content, new CompressionStream("deflate"));
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  let binary = "";
+  for (let at = 0; at < bytes.length; at += sliceSize)
+    binary += Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + sliceSize));
+  return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+const inflated = (bytes: Uint8Array<ArrayBuffer>) =>
+  through(bytes, new DecompressionStream("deflate"));
 
 /** The zlib format ends in a checksum, so a cut or altered text fails here. */
 export async function unpack(packed: string): Promise<string> {
   try {
     const binary = atob(packed.replaceAll("-", "+").replaceAll("_", "/"));
-    const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
+    const bytes = new Uint8Array(binary.length).map((_, at) => binary.charCodeAt(at));
 
     // It is measured before it is kept, so that one past the limit takes no memory.
     const reader = inflated(bytes).getReader();

@@ -32,7 +32,7 @@ type Data = v.InferOutput<typeof dataSchema>;
 /** A source that needs no edits, and no file but one that is on the web. */
 export type StoredSource = NamedSource | ColumnsSource | ModelSource;
 
-function dataOf(source: StoredSource): Data {
+async function dataOf(source: StoredSource): Promise<Data> {
   if (source.kind === "example") return { example: source.id };
   if (source.kind === "simulated") return { simulated: true };
   if (source.kind === "columns") return storedColumns(source);
@@ -48,8 +48,8 @@ async function sourceOf(data: Data, fetching?: Fetching): Promise<Source> {
 }
 
 /** `source` stands for the document's source with its edits made. */
-export const payloadOf = (document: ExplorerDocument, source: StoredSource) => ({
-  data: dataOf(source),
+export const payloadOf = async (document: ExplorerDocument, source: StoredSource) => ({
+  data: await dataOf(source),
   settings: withoutDefaults(
     settingsSchema,
     // A copy of the rows has no way back to those before.

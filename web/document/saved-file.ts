@@ -1,5 +1,6 @@
 // A whole document as a file.
 import * as v from "valibot";
+import { pause } from "../engine/pause";
 import { Refusal } from "../engine/refusal";
 import { checkFileSize } from "../read/limit";
 import type { ExplorerDocument } from "./document";
@@ -13,9 +14,18 @@ const fileSchema = v.pipe(v.string(), v.parseJson(), v.looseObject({ version: v.
 export const savedFileName = (title: string): string =>
   `${title.replace(/\.\w{2,4}$/, "")}.regression.json`;
 
-export function savedFile(document: ExplorerDocument, source: StoredSource): Blob {
-  const content = { format, version: formatVersion, ...payloadOf(document, source) };
-  const file = new Blob([JSON.stringify(content, null, 2), "\n"], { type: "application/json" });
+export async function savedFile(document: ExplorerDocument, source: StoredSource): Promise<Blob> {
+  const content = { format, version: formatVersion, ...(await payloadOf(document, source)) };
+  // The columns' cells are most of a file and need no escapes, so they join it one at a time.
+  const cells = "columns" in content.data ? content.data.columns.map(({ values }) => values) : [];
+  if ("columns" in content.data) for (const column of content.data.columns) column.values = "";
+  const pieces = JSON.stringify(content, null, 2).split(/(?<=\n {8}"values": ")/);
+  const parts: Blob[] = [];
+  for (const [k, piece] of pieces.entries()) {
+    parts.push(new Blob([piece, cells[k] ?? ""]));
+    await pause();
+  }
+  const file = new Blob([...parts, "\n"], { type: "application/json" });
   checkFileSize(file.size, "The file would be");
   return file;
 }

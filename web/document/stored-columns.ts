@@ -1,5 +1,6 @@
 // A table as links and files store it. Each column keeps its kind, so no reader has a say in it.
 import * as v from "valibot";
+import { pause } from "../engine/pause";
 import { Refusal } from "../engine/refusal";
 import type { ColumnsSource } from "../engine/request";
 
@@ -23,38 +24,70 @@ type StoredColumns = v.InferOutput<typeof storedColumnsSchema>;
 const numberText = (value: number) =>
   Number.isNaN(value) ? "" : Object.is(value, -0) ? "-0" : String(value);
 
-export function storedColumns({ name, table }: ColumnsSource): StoredColumns {
-  const columns = table.columns.map(({ name, kind, numbers, days, codes, levels }) => {
+const codeText = (code: number) => (code < 0 ? "" : String(code));
+
+/** Cells are written and read about this many at a time. */
+const cellsInStep = 10_000;
+
+async function textOf(values: Float64Array | Int32Array, write: (value: number) => string) {
+  const pieces: string[] = [];
+  for (let at = 0; at < values.length; at += cellsInStep) {
+    pieces.push(Array.from(values.subarray(at, at + cellsInStep), write).join());
+    await pause();
+  }
+  return pieces.join();
+}
+
+export async function storedColumns({ name, table }: ColumnsSource): Promise<StoredColumns> {
+  const columns = [];
+  for (const { name, kind, numbers, days, codes, levels } of table.columns) {
     const measured = numbers ?? days;
-    return {
+    columns.push({
       name,
       kind: kind ?? "number",
-      values: measured
-        ? Array.from(measured, numberText).join()
-        : codes.join().replaceAll("-1", ""),
+      values: await (measured ? textOf(measured, numberText) : textOf(codes, codeText)),
       levels: levels.length > 0 ? levels : undefined,
-    };
-  });
+    });
+  }
   return { name, rowCount: table.rowCount, columns };
 }
 
-export function columnsSource({ name, rowCount, columns: stored }: StoredColumns): ColumnsSource {
-  const columns = stored.map(({ name, kind, values, levels = [] }) => {
-    const cells = rowCount === 0 ? [] : values.split(",");
+/** Nothing, unless the text has `count` cells, each of them empty or a value. */
+async function cellsIn(text: string, count: number, isValue: (value: number) => boolean) {
+  if (count > text.length + 1) return undefined;
+  const read = new Float64Array(count);
+  let start = 0;
+  for (let row = 0; row < count; row++) {
+    if (start > text.length) return undefined;
+    const comma = text.indexOf(",", start);
+    const end = comma < 0 ? text.length : comma;
+    const value = end > start ? Number(text.slice(start, end)) : Number.NaN;
+    if (end > start && !isValue(value)) return undefined;
+    read[row] = value;
+    start = end + 1;
+    if (row % cellsInStep === cellsInStep - 1) await pause();
+  }
+  return count === 0 || start > text.length ? read : undefined;
+}
+
+export async function columnsSource(stored: StoredColumns): Promise<ColumnsSource> {
+  const { rowCount } = stored;
+  const columns = [];
+  for (const { name, kind, values, levels = [] } of stored.columns) {
     const isText = kind === "category" || kind === "label";
-    const read = Float64Array.from(cells, (cell) => (cell ? Number(cell) : Number.NaN));
     const isValue = (value: number) => (isText ? value in levels : !Number.isNaN(value));
-    if (cells.length !== rowCount || read.some((value, i) => cells[i] && !isValue(value))) {
+    const read = await cellsIn(values, rowCount, isValue);
+    if (!read) {
       throw new Refusal("link", `The data was altered: “${name}” lacks a valid cell for each row.`);
     }
-    return {
+    columns.push({
       name,
       kind,
       numbers: kind === "number" ? read : null,
       days: kind === "date" ? read : null,
-      codes: Int32Array.from(isText ? read : [], (code) => (Number.isNaN(code) ? -1 : code)),
+      codes: new Int32Array(isText ? read.map((code) => (Number.isNaN(code) ? -1 : code)) : []),
       levels,
-    };
-  });
-  return { kind: "columns", name, table: { rowCount, columns } };
+    });
+  }
+  return { kind: "columns", name: stored.name, table: { rowCount, columns } };
 }

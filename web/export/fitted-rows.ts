@@ -1,35 +1,32 @@
+import { bisectLeft } from "d3-array";
 import type { Cell } from "./delimited";
 
 /** A column's values, in the order of the rows that they belong to. */
 export type NamedValues = readonly [name: string, values: ArrayLike<Cell>];
 
-/** Parts of this many rows keep the text of a large table from being one string. */
-const rowsInPart = 20_000;
+/** The names of the rows' numbers, the data's columns and the fit's, none of them used twice. */
+export function headerWithFit(data: readonly string[], fit: readonly NamedValues[]): string[] {
+  const free = (name: string): string => (data.includes(name) ? free(`.${name}`) : name);
+  return [free("row"), ...data, ...fit.map(([name]) => free(name))];
+}
 
 /**
- * The data with the fit's columns beside it, in parts for `toText`. `fit` is parallel to `fitted`,
- * which holds row numbers; a row that was not fitted has nothing there.
+ * Some rows of the data, in ascending order, with the fit's columns beside them. `data` has the
+ * cells of just these rows. `fit` is parallel to `fitted`, which holds row numbers; a row that was
+ * not fitted has nothing there.
  */
-export function* rowsWithFit(
-  rows: Iterable<number>,
-  data: readonly NamedValues[],
+export function rowsWithFit(
+  rows: readonly number[],
+  data: readonly ArrayLike<Cell>[],
   fitted: Int32Array,
   fit: readonly NamedValues[],
-): Generator<Cell[][]> {
-  const taken = new Set(data.map(([name]) => name));
-  const free = (name: string): string => (taken.has(name) ? free(`.${name}`) : name);
-  let part: Cell[][] = [[free("row"), ...taken, ...fit.map(([name]) => free(name))]];
-  let next = 0;
-  for (const row of rows) {
+): Cell[][] {
+  let next = bisectLeft(fitted, rows[0] ?? 0);
+  return rows.map((row, i) => {
     const at = fitted[next] === row ? next++ : -1;
-    part.push([
-      row,
-      ...data.map(([, values]) => values[row - 1] ?? null),
-      ...fit.map(([, values]) => values[at] ?? null),
-    ]);
-    if (part.length < rowsInPart) continue;
-    yield part;
-    part = [];
-  }
-  if (part.length > 0) yield part;
+    const cells: Cell[] = [row];
+    for (const values of data) cells.push(values[i] ?? null);
+    for (const [, values] of fit) cells.push(at < 0 ? null : (values[at] ?? null));
+    return cells;
+  });
 }

@@ -2,11 +2,13 @@
 import type { ExplorerDocument } from "../../document/document";
 import { asData, pastedRows } from "../../document/new-rows";
 import type { Ask } from "../../engine/client";
+import { pause } from "../../engine/pause";
 import { commaSeparated } from "../../export/delimited";
-import { type NamedValues, rowsWithFit } from "../../export/fitted-rows";
+import { headerWithFit, type NamedValues, rowsWithFit } from "../../export/fitted-rows";
+import { rowsAt } from "../data/grid/row-numbers";
 
 /** Excel takes a CSV file for UTF-8 only if it starts with a byte order mark. */
-export const csvFile = (parts: string[]): Blob =>
+export const csvFile = (parts: BlobPart[]): Blob =>
   new Blob(["\ufeff", ...parts], { type: "text/csv" });
 
 /** A method gives those of these that it has. */
@@ -44,26 +46,38 @@ async function levelColumns(
   return levels.map((level, k) => [`P(${level})`, Array.from(rows, (_, i) => at(i)?.[k] ?? null)]);
 }
 
+/** Writing this many takes less than a frame. */
+const cellsInPart = 30_000;
+
 export async function dataFile(
   document: ExplorerDocument,
   ask: Ask,
   withFit: boolean,
 ): Promise<Blob> {
   const [rowCount, columns] = await Promise.all([ask.table.rowCount(), ask.table.columns()]);
-  const data = await Promise.all(
-    columns.map(async ({ name }): Promise<NamedValues> => [name, await ask.table.values(name)]),
-  );
+  const names = columns.map(({ name }) => name);
   const fit = withFit ? await ask.model.rows({ columns: fitColumns }) : undefined;
   const added = fitColumns.flatMap((name): NamedValues[] =>
     fit?.[name] ? [[name, fit[name]]] : [],
   );
   if (fit) added.push(...(await levelColumns(document, ask, fit.row)));
-  const gone = new Set(document.deleted);
-  const rows = Array.from({ length: rowCount }, (_, i) => i + 1).filter((row) => !gone.has(row));
-  const parts: string[] = [];
-  for (const part of rowsWithFit(rows, data, fit?.row ?? new Int32Array(), added)) {
-    parts.push(`${commaSeparated(part)}\n`);
-    await new Promise((resolve) => setTimeout(resolve));
+
+  const header = headerWithFit(names, added);
+  const count = rowCount - document.deleted.length;
+  const step = Math.ceil(cellsInPart / header.length);
+  async function blockAt(start: number) {
+    const rows = rowsAt(document.deleted, start, Math.min(start + step, count));
+    const cells = await ask.table.cells({ rows, columns: names });
+    return { rows, data: cells.columns.map(({ numbers, texts }) => numbers ?? texts) };
+  }
+  const parts = [new Blob([commaSeparated([header]), "\n"])];
+  // The worker gathers each block while the one before is written.
+  for (let start = 0, coming = blockAt(0); start < count; start += step) {
+    const { rows, data } = await coming;
+    if (start + step < count) coming = blockAt(start + step);
+    await pause();
+    const text = commaSeparated(rowsWithFit(rows, data, fit?.row ?? new Int32Array(), added));
+    parts.push(new Blob([text, "\n"]));
   }
   return csvFile(parts);
 }
