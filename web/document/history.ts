@@ -18,6 +18,13 @@ export class History {
   readonly moving = computed(() => this.#beforeGesture.value !== undefined);
   /** The document, but for a gesture that is under way. This is what is kept and told of. */
   readonly resting = computed(() => this.#beforeGesture.value ?? this.document.value);
+  readonly #sketched = signal<Partial<ExplorerDocument> | undefined>(undefined);
+  /** The document with what is being sketched. This is what the engine is asked about. */
+  readonly asked = computed(() =>
+    this.#sketched.value
+      ? { ...this.document.value, ...this.#sketched.value }
+      : this.document.value,
+  );
   #last = { field: "", time: 0 };
   #first: ExplorerDocument;
 
@@ -45,7 +52,7 @@ export class History {
       if (!continues) {
         this.#past.value = [...this.#past.peek().slice(-longestHistory), this.resting.peek()];
       }
-      this.#beforeGesture.value = undefined;
+      this.#endGesture();
       this.#future.value = [];
       this.document.value = document;
     });
@@ -59,16 +66,31 @@ export class History {
     });
   }
 
+  /**
+   * A preview that only the engine's answers follow, so that no control is drawn again for it. Each
+   * takes the place of the last.
+   */
+  sketch(changes: Partial<ExplorerDocument>): void {
+    batch(() => {
+      this.#beforeGesture.value = this.resting.peek();
+      this.#sketched.value = changes;
+    });
+  }
+
+  #endGesture(): void {
+    this.#beforeGesture.value = this.#sketched.value = undefined;
+  }
+
   /** Makes all that was previewed one step of undo. `field` is as for `change`. */
   commit(field = ""): void {
-    if (this.moving.peek()) this.open(this.document.peek(), field);
+    if (this.moving.peek()) this.open(this.asked.peek(), field);
   }
 
   /** Takes back all that was previewed. */
   abandon(): void {
     batch(() => {
       this.document.value = this.resting.peek();
-      this.#beforeGesture.value = undefined;
+      this.#endGesture();
     });
   }
 
@@ -76,7 +98,7 @@ export class History {
   protected startAt(document: ExplorerDocument): void {
     this.#first = document;
     batch(() => {
-      this.#beforeGesture.value = undefined;
+      this.#endGesture();
       this.#past.value = [];
       this.#future.value = [];
       this.document.value = document;

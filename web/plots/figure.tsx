@@ -37,6 +37,10 @@ const manyPoints = 100_000;
 
 const blank: Plot = { summary: "", x: { title: "" }, y: { title: "" }, layers: [] };
 
+/** All of a plot that its layout depends on, but for the limits of its axes. */
+const wordsOf = ({ title, legend, x, y }: Plot) =>
+  JSON.stringify([title, legend, [x, y].map((axis) => ({ ...axis, include: null }))]);
+
 /** What is costly to change, as it now stands. */
 function useDrawn({ plot, selected }: FigureProps, sheet: ScreenSheet | null) {
   const wanted = useMemo(() => ({ plot, sheet, selected }), [plot, sheet, selected]);
@@ -53,18 +57,24 @@ export function Figure(props: FigureProps) {
   const domains = useDomains(plot, grabbed ? "still" : props.hold);
   const controls = !props.vector && props.children;
 
+  // Axes that hold still are laid out once.
+  const frame = useMemo(() => {
+    const layout = sheet && layOut(plot, domains, sheet, compact);
+    return layout && { layout, axes: <Axes layout={layout} em={sheet.em} /> };
+  }, [...domains.x, ...domains.y, sheet, compact, wordsOf(plot)]);
+
   const drawing = useMemo(() => {
-    if (!sheet) return undefined;
+    if (!sheet || !frame) return undefined;
     const { layers } = plot;
     const { em } = sheet;
-    const layout = layOut(plot, domains, sheet, compact);
+    const { layout, axes } = frame;
     const dots = placeDots(plot, layout);
     const look = dotStyle(dots.rows.length, sheet.width * sheet.height, em);
     // Preact skips an element that it has rendered before, so pointing costs these nothing.
     const base = (
       <>
         <svg aria-hidden="true">
-          <Axes layout={layout} em={em} />
+          {axes}
           <Legend entries={layout.legend} layers={layers} em={em} />
           <BackMarks layers={layers} layout={layout} em={em} />
         </svg>
@@ -78,7 +88,7 @@ export function Figure(props: FigureProps) {
     const front = <FrontMarks layers={layers} layout={layout} em={em} />;
     const stage = { plot, layout, dots, setGrabbed };
     return { sheet, layers, layout, dots, radius: look.radius, base, front, stage };
-  }, [plot, domains, sheet, compact, props.vector]);
+  }, [plot, frame, props.vector]);
 
   const named = labelled.map((row) => ({ row, text: labelOf(row) }));
   const labels = useMemo(

@@ -26,7 +26,7 @@ export function Staleness({
       class="result"
       data-stale={error ? "" : undefined}
       data-flowing={isMoving || flowing ? "" : undefined}
-      aria-busy={pending}
+      aria-busy={pending || isMoving}
     >
       {error && !isMoving && (
         <p class="stale-note">

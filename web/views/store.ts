@@ -117,8 +117,8 @@ const dataParts = [
 
 export class Store extends History {
   readonly requests = {
-    table: requestOver(this.document, [...dataParts]),
-    model: requestOver(this.document, [
+    table: requestOver(this.asked, [...dataParts]),
+    model: requestOver(this.asked, [
       ...dataParts,
       "formula",
       "contrasts",
@@ -229,7 +229,7 @@ export class Store extends History {
     });
   }
 
-  // Every change comes through these three, so a view obeys the locks whether or not it knows of them.
+  // Every change comes through these, so a view obeys the locks whether or not it knows of them.
   override open(document: ExplorerDocument, field?: string): void {
     if (this.#admits(document)) super.open(onShownView(document, this.embedding.peek()), field);
   }
@@ -241,6 +241,10 @@ export class Store extends History {
 
   override preview(changes: Partial<ExplorerDocument>): void {
     if (this.#admits({ ...this.document.peek(), ...changes })) super.preview(changes);
+  }
+
+  override sketch(changes: Partial<ExplorerDocument>): void {
+    if (this.#admits({ ...this.document.peek(), ...changes })) super.sketch(changes);
   }
 
   #admits(next: ExplorerDocument): boolean {

@@ -3,7 +3,7 @@
 import { quantile } from "d3-array";
 import { launch } from "../../browser/browser.js";
 import { picture, placeOf } from "../../browser/points-page.js";
-import { openFile, set } from "../page/actions.js";
+import { inTurn, openFile, press, typeFormula } from "../page/actions.js";
 import { salesFile } from "../page/files.js";
 
 const moves = 300;
@@ -43,8 +43,7 @@ export async function timeDrag(rows, formula, flags, hook) {
   const browser = await launch(flags);
   try {
     const page = await browser.open("", { viewport: { width: 1280, height: 900 } });
-    await openFile(salesFile(rows))(page);
-    await set({ formula, movingPoints: true })(page);
+    await inTurn(openFile(salesFile(rows)), typeFormula(formula), press("Move points"))(page);
     await page.locator(".result[aria-busy=false] .point-editor").first().waitFor();
     await page.waitForTimeout(1000);
     const [x, y] = await placeOf(picture(page), [0, 22]);

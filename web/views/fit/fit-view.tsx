@@ -1,5 +1,5 @@
 import { type Signal, useSignal } from "@preact/signals";
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { unitOf } from "../../document/document";
 import { fitPanels } from "../../document/embedding";
 import { reachKey } from "../../document/presenting";
@@ -52,16 +52,23 @@ export function FitView() {
     reachKey(looks),
   ]);
   const hasStart = document.fitting.method === "nls" && store.allows("model");
-  return (
-    <>
-      <Hideable part={["fit", "numbers"]}>
-        {hasStart && <StartPanel isLost={answer.error?.kind === "notConverged"} />}
-      </Hideable>
+  // During a drag it is drawn once a frame, for the answer, and not for the question too.
+  const fitted = useMemo(
+    () => (
       <Fitted
         answer={answer}
         webGlFailed={webGlFailed}
         onMoreEffects={() => store.show({ effectBatches: batches + 1 })}
       />
+    ),
+    [answer.value, answer.error, batches, store.moving.value ? undefined : answer.pending],
+  );
+  return (
+    <>
+      <Hideable part={["fit", "numbers"]}>
+        {hasStart && <StartPanel isLost={answer.error?.kind === "notConverged"} />}
+      </Hideable>
+      {fitted}
     </>
   );
 }

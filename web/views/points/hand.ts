@@ -42,7 +42,7 @@ export class Hand {
   readonly news = signal<News>({ text: "" });
   /** How the point in hand is being moved, from the moment that it is asked for. */
   by: "pointer" | "keys" | undefined;
-  #held: { grip: Grip; surface: Surface; unchanged: Drawn["document"] } | undefined;
+  #held: { grip: Grip; surface: Surface } | undefined;
   /** Taking and dropping wait for the engine, and what comes meanwhile waits for them. */
   #turn: Promise<unknown> = Promise.resolve();
 
@@ -79,7 +79,7 @@ export class Hand {
       const grip = await Grip.take(drawn, surface.stage, from, row);
       // Other data may have been opened, or a change undone, while the engine answered.
       if (store.document.peek() !== document) return;
-      this.#held = { grip, surface, unchanged: document };
+      this.#held = { grip, surface };
       batch(() => {
         this.news.value = { text: "" };
         store.pointing.value = null;
@@ -96,11 +96,10 @@ export class Hand {
 
   #show(): void {
     if (!this.#held) return;
-    const { grip, surface, unchanged } = this.#held;
-    const { edits, unmoved } = unchanged;
+    const { grip, surface } = this.#held;
     const { changes, words, isNew, from, row } = grip;
     batch(() => {
-      if (changes || this.#store.moving.peek()) this.#store.preview(changes ?? { edits, unmoved });
+      if (changes || this.#store.moving.peek()) this.#store.sketch(changes ?? {});
       this.holding.value = { element: surface.element, from: isNew ? undefined : from, words };
       if (changes && this.by === "keys") this.#tell(`Row ${row}: ${words}.`);
     });
@@ -150,7 +149,7 @@ export class Hand {
       const present = rows.filter((row) => row <= rowCount);
       if (present.length === 0) return;
       batch(() => {
-        store.preview({
+        store.sketch({
           ...withRowsDeleted(document, present),
           ...withUnmoved(document, rowCount),
         });
@@ -162,10 +161,10 @@ export class Hand {
     });
   }
 
-  /** Keeps what was previewed, if the model still fits it, on at least this many rows. */
+  /** Keeps what was sketched, if the model still fits it, on at least this many rows. */
   async #keep(text: string, leastRows: number): Promise<void> {
     const store = this.#store;
-    const { n } = await askOf(store.document.peek())
+    const { n } = await askOf(store.asked.peek())
       .model.summary()
       .catch((error) => {
         throw new Refusal("points", `Nothing was changed. ${asRefusal(error).message}`);

@@ -1,4 +1,5 @@
 // Lies over a picture of the fit, and lets its dots be moved.
+import { useComputed } from "@preact/signals";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { dotOfRow } from "../../plots/dots";
 import { StageContext } from "../../plots/stage";
@@ -27,7 +28,9 @@ export function PointEditor(drawn: Surface["drawn"]) {
     };
   }, [store]);
 
-  const holding = hand.holding.value;
+  // A move is drawn with its fit, so that the frame between them has nothing to paint.
+  useComputed(() => hand.holding.value?.element).value;
+  const holding = hand.holding.peek();
   const isHere = holding !== undefined && holding.element === surface.current?.element;
   const dot = isHere && stage && dotOfRow(stage.dots, store.heldRow.value ?? 0);
   const cursor = holding ? "grabbing" : store.pointing.value ? "grab" : undefined;
