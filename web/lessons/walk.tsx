@@ -1,6 +1,7 @@
 // One lesson, step by step. Each step has a store of its own, which lasts as long as the lesson.
 import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
+import type { ExplorerDocument } from "../document/document";
 import { Announcer } from "../views/shell/announcer";
 import { handleUndoKeys } from "../views/shell/explorer";
 import { RowTip } from "../views/shell/row-tip";
@@ -34,18 +35,22 @@ export function Walk({ lesson, steps }: { lesson: Lesson; steps: readonly Step[]
   const step = steps[at];
   const stores = useSignal<ReadonlyMap<number, Store>>(new Map());
   const problem = useSignal("");
-  const store = stores.value.get(at);
+  /** The last step's document, as each step found it. */
+  const origins = useMemo(() => new Map<number, ExplorerDocument | undefined>(), []);
+  const before = stores
+    .peek()
+    .get(at - 1)
+    ?.document.peek();
+  const isOutdated = step?.carriesOn && origins.get(at) !== before;
+  const kept = stores.value.get(at);
+  const store = isOutdated ? undefined : kept;
   const report = (error: unknown) => (problem.value = asRefusal(error).message);
 
   async function begin() {
     problem.value = "";
-    const document = await step?.start(
-      stores
-        .peek()
-        .get(at - 1)
-        ?.document.peek(),
-    );
+    const document = await step?.start(before);
     if (!document) return;
+    origins.set(at, before);
     stores.value = new Map(stores.peek()).set(at, new Store(document, outer.host));
   }
   useEffect(() => void (store || begin().catch(report)), [at]);
