@@ -79,10 +79,14 @@ const crash = (error: unknown) =>
       "Your work is safe. Try again, or try fewer rows or a simpler model.",
   );
 
+/** Cells cost next to nothing, and the grid is blank without them. */
+const urgencyOf = ({ query }: Call) => Number(query.member === "cells");
+
 /** A worker that fails is replaced, and each call is tried once more, on its own. */
 async function sendWaiting(): Promise<void> {
   for (const { signal, reject } of waiting) if (signal.aborted) reject(signal.reason);
   waiting = waiting.filter(({ signal }) => !signal.aborted);
+  waiting.sort((a, b) => urgencyOf(b) - urgencyOf(a));
   const [first] = waiting;
   if (!first) return;
   const calls = waiting.splice(0, first.hasFailed ? 1 : waiting.length);

@@ -21,7 +21,7 @@ export interface ScreenSheet extends Sheet {
 /** Follows an element's size, type, colours and pixel ratio. Null while it has no room. */
 export function useSheet(target: RefObject<HTMLElement>): ScreenSheet | null {
   const [sheet, setSheet] = useState<ScreenSheet | null>(null);
-  const ratio = sheet?.ratio;
+  const ratio = devicePixelRatio;
   useLayoutEffect(() => {
     const element = target.current;
     if (!element) return;
@@ -31,8 +31,8 @@ export function useSheet(target: RefObject<HTMLElement>): ScreenSheet | null {
     };
     const observer = new ResizeObserver(read);
     observer.observe(element);
-    const queries = ["(prefers-color-scheme: dark)", `(resolution: ${ratio ?? 1}dppx)`].map(
-      (query) => matchMedia(query),
+    const queries = ["(prefers-color-scheme: dark)", `(resolution: ${ratio}dppx)`].map((query) =>
+      matchMedia(query),
     );
     for (const query of queries) query.addEventListener("change", read);
     read();
@@ -44,13 +44,21 @@ export function useSheet(target: RefObject<HTMLElement>): ScreenSheet | null {
   return sheet;
 }
 
+const rulers = new Map<string, CanvasRenderingContext2D>();
+
+function rulerFor(font: string) {
+  const ruler = rulers.get(font) ?? document.createElement("canvas").getContext("2d");
+  if (ruler && !rulers.has(font)) rulers.set(font, Object.assign(ruler, { font }));
+  return ruler;
+}
+
 function readSheet(element: HTMLElement): ScreenSheet | null {
   const { clientWidth: width, clientHeight: height } = element;
-  const ruler = document.createElement("canvas").getContext("2d");
-  if (!width || !height || !ruler) return null;
+  if (!width || !height) return null;
   const style = getComputedStyle(element);
   const colour = (name: string) => style.getPropertyValue(name).trim();
-  ruler.font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
+  const ruler = rulerFor(`${style.fontWeight} ${style.fontSize} ${style.fontFamily}`);
+  if (!ruler) return null;
   return {
     width,
     height,

@@ -3,6 +3,7 @@ import { headingText, type ResultCell, type Results, textOf, valuesOf } from "..
 import { formatCount } from "../text/numbers";
 import { Hideable } from "./presenting/hiding";
 import { useStore } from "./store";
+import { useBatches } from "./use-batches";
 
 /** What each table on screen was made from, for Export. */
 export const resultsOfTable = new WeakMap<Element, Results>();
@@ -29,6 +30,7 @@ export function ResultTable(props: ResultTableProps) {
   const { title, headings, rows, mostRows = 500, marked, draw } = props;
   const store = useStore();
   const { digits } = store.document.value;
+  const { count, more } = useBatches(Math.min(rows.length, mostRows), 100);
   if (!store.shows("numbers")) return <Hideable part="numbers" noted />;
   const content = (cell: ResultCell, row: number, column: number) =>
     draw?.(textOf(cell, digits), row, column) ?? textOf(cell, digits);
@@ -54,7 +56,7 @@ export function ResultTable(props: ResultTableProps) {
           </tr>
         </thead>
         <tbody>
-          {rows.slice(0, mostRows).map(([name = "", ...cells], i) => (
+          {rows.slice(0, count).map(([name = "", ...cells], i) => (
             <tr data-marked={marked?.includes(i) ? "" : undefined}>
               {name === "" ? <td /> : <th scope="row">{content(name, i, 0)}</th>}
               {cells.map((cell, k) => (
@@ -64,9 +66,10 @@ export function ResultTable(props: ResultTableProps) {
           ))}
         </tbody>
       </table>
+      {more}
       {rows.length > mostRows && (
         <p class="hint">
-          The first {formatCount(mostRows)} of {formatCount(rows.length)} rows. Export has them all.
+          The first {formatCount(count)} of {formatCount(rows.length)} rows. Export has them all.
         </p>
       )}
     </section>

@@ -73,7 +73,7 @@ export const races = pageRaces([
   {
     title: "Data: typing in a cell",
     from: { formula, view: "data" },
-    before: (page) => page.locator("[aria-rowindex='3'] > [aria-colindex='3']").click(),
+    before: (page) => page.getByRole("grid").press("Control+Home"),
     act: inTurn(...["7", "Enter"].map((key) => (page) => page.keyboard.press(key))),
   },
   ...[

@@ -40,7 +40,10 @@ export function installProbe() {
   // A download starts with a click on a link.
   after(HTMLElement, "click", change);
   // The dot on the Assumptions tab comes later by design, and the sign of work is no result.
-  const isAside = ({ target }) => target.closest?.("[role=tablist], .busy");
+  const isAside = ({ target, addedNodes, removedNodes }) =>
+    [target, ...addedNodes, ...removedNodes].some((node) =>
+      node.closest?.("[role=tablist], .busy"),
+    );
   const watcher = new MutationObserver((records) => records.every(isAside) || change());
   const everything = { subtree: true, childList: true, attributes: true, characterData: true };
   after(Element, "attachShadow", (_, __, root) => watcher.observe(root, everything));

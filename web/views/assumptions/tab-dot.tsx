@@ -5,7 +5,7 @@ import { needsALook, verdictsOf } from "./verdicts";
 
 /** On large data the verdicts would hold up the next change, so they wait for a lull of this many ms. */
 const pauseOnLargeData = 2000;
-const manyCells = 200_000;
+const manyCells = 30_000;
 
 /** Shows that some check needs a look. It asks last, so that it never delays the open view. */
 export function AssumptionsDot() {

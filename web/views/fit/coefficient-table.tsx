@@ -13,6 +13,7 @@ import {
   formatShare,
 } from "../../text/numbers";
 import { CopyButton } from "../controls";
+import { useBatches } from "../use-batches";
 import type { Report } from "./report";
 
 interface TableProps {
@@ -53,6 +54,7 @@ export function CoefficientTable({ report, digits }: TableProps) {
   const { coefficients, structure } = report;
   const tests = coefficients.some(({ statistic }) => statistic !== null);
   const { dfTests } = structure;
+  const { count, more } = useBatches(coefficients.length, 50);
   const letter = dfTests === null ? "z" : "t";
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
@@ -95,7 +97,7 @@ export function CoefficientTable({ report, digits }: TableProps) {
           </tr>
         </thead>
         <tbody>
-          {coefficients.map((row, k) => (
+          {coefficients.slice(0, count).map((row, k) => (
             <>
               {structure.response.levels.length > 0 && k % structure.columns.length === 0 && (
                 <tr class="response-heading">
@@ -139,6 +141,7 @@ export function CoefficientTable({ report, digits }: TableProps) {
           ))}
         </tbody>
       </table>
+      {more}
     </section>
   );
 }

@@ -112,6 +112,8 @@ export async function reportOf(
   return allOf({
     structure,
     summary,
+    // Asked first, these find the residuals in the same pass as the leverages.
+    warnings: model.warnings(),
     surface: isSolid && x && z ? model.surface({ x: x.name, z: z.name }) : undefined,
     effects: Promise.all(plans.slice(0, wanted.batches * effectsInBatch(summary.n)).map(pictureOf)),
     mosaic,
@@ -120,7 +122,6 @@ export async function reportOf(
     effectCount: plans.length,
     coefficients: model.coefficients(),
     offers,
-    warnings: model.warnings(),
     findings: isLinear ? model.findings() : undefined,
     baseline: isLinear ? model.baseline() : null,
     rows: offers.includes("rows")
