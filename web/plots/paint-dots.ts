@@ -8,6 +8,7 @@ import {
   spread,
   stacksOf,
 } from "./density";
+import { paintDisc } from "./discs";
 import { type DotStyle, type Dots, fillingAt } from "./dots";
 import { groupSymbol } from "./groups";
 import { placeOn } from "./scale";
@@ -17,6 +18,9 @@ import { type Stack, stackTies, stackWeight } from "./ties";
 export const mostShapes = 4000;
 /** Many dots on this few pixels are discrete values, which read best as stacks. */
 const mostStacks = 1000;
+
+/** From this many, plain round dots are quicker to write as pixels. */
+const fewestDiscs = 250;
 
 export interface Inks {
   /** One for each group, repeated as needed. */
@@ -34,8 +38,11 @@ export function paintDots(
 ) {
   if (dots.rows.length <= mostShapes) {
     const stacks = stackTies(dots);
+    const areDiscs = stacks.length >= fewestDiscs && !dots.groups && !dots.weights;
+    (areDiscs ? paintDiscs : paintStacks)(context, dots, stacks, raster, style, inks);
+    context.globalCompositeOperation = "destination-over";
     paintSegments(context, dots, stacks, raster, style, inks);
-    paintStacks(context, dots, stacks, raster, style, inks);
+    context.globalCompositeOperation = "source-over";
     return;
   }
   // Once a dot is no more than a CSS pixel, counting finer than that only costs time.
@@ -114,6 +121,26 @@ function paintStacks(
     }
     context.fill(symbols[group]);
   }
+}
+
+function paintDiscs(
+  context: CanvasRenderingContext2D,
+  { x, y }: Dots,
+  stacks: readonly Stack[],
+  { width, height, ratio }: Raster,
+  { radius, opacity }: DotStyle,
+  inks: Inks,
+) {
+  const image = context.createImageData(width, height);
+  const colour = packedColour(context, inks.dots[0] ?? "");
+  const inked = { pixels: new Int32Array(image.data.buffer), width, height, colour };
+  const tallest = max(stacks, ({ count }) => count) ?? 1;
+  for (const { index, count } of stacks) {
+    const weight = count > 1 ? stackWeight(count, tallest) : 0;
+    const size = radius * ratio * (1 + weight);
+    paintDisc(inked, Number(x[index]) * ratio, Number(y[index]) * ratio, size, opacity + (1 - opacity) * weight);
+  }
+  context.putImageData(image, 0, 0);
 }
 
 function paintDensity(

@@ -63,13 +63,22 @@ function runs(x: Numbers, curves: Numbers[], layout: Layout): string[][][] {
     Number.isFinite((across[at] ?? NaN) + (first[at] ?? NaN) + (last[at] ?? NaN));
   const moved = (column: Float32Array, at: number) =>
     Math.abs((column[at] ?? 0) - (column[kept] ?? 0)) > 0.5;
+  /** Whether it lies on a short straight way from the last that was kept to the next. */
+  const isOnTheWay = (at: number) => {
+    const from = (column: Float32Array, to: number) => Number(column[to]) - Number(column[kept]);
+    const [gone, whole] = [from(across, at), from(across, at + 1)];
+    const strays = (column: Float32Array) =>
+      Math.abs(from(column, at) - (from(column, at + 1) * gone) / whole) > 0.03;
+    return gone > 0 && gone < whole && whole < 12 && !strays(first) && !strays(last);
+  };
+  const isSlight = (at: number) => !moved(across, at) && !moved(first, at) && !moved(last, at);
   for (let at = 0; at < across.length; at++) {
     if (!drawn(at)) {
       kept = -1;
       continue;
     }
     if (kept < 0) found.push(heights.map(() => []));
-    else if (drawn(at + 1) && !moved(across, at) && !moved(first, at) && !moved(last, at)) continue;
+    else if (drawn(at + 1) && (isOnTheWay(at) || isSlight(at))) continue;
     kept = at;
     found.at(-1)?.forEach((run, curve) => {
       run.push(`${across[at]?.toFixed(2)},${heights[curve]?.[at]?.toFixed(2)}`);
