@@ -55,7 +55,9 @@ export const payloadOf = async (document: ExplorerDocument, source: StoredSource
     // A copy of the rows has no way back to those before.
     v.parse(
       settingsSchema,
-      source.kind === "columns" ? { ...document, unmoved: undefined } : document,
+      source.kind === "columns" && source !== document.source
+        ? { ...document, unmoved: undefined }
+        : document,
     ),
   ),
 });

@@ -138,7 +138,13 @@ function paintDiscs(
   for (const { index, count } of stacks) {
     const weight = count > 1 ? stackWeight(count, tallest) : 0;
     const size = radius * ratio * (1 + weight);
-    paintDisc(inked, Number(x[index]) * ratio, Number(y[index]) * ratio, size, opacity + (1 - opacity) * weight);
+    paintDisc(
+      inked,
+      Number(x[index]) * ratio,
+      Number(y[index]) * ratio,
+      size,
+      opacity + (1 - opacity) * weight,
+    );
   }
   context.putImageData(image, 0, 0);
 }
