@@ -36,11 +36,13 @@ std::string letterFor(const std::string& subject, const Model& model, bool numbe
 
 /// As the fitted equation shows it.
 std::string written(const Part& part, const std::string& subject) {
+  // Bare, "5 a + b" would be taken for 5 I(a + b).
+  const bool isSum = subject.contains(" + ") || subject.contains(" - ");
   switch (part.form) {
     case PartForm::value:
-      return subject;
     case PartForm::power:
-      return concat({subject, "^", part.detail});
+      return concat({isSum ? "(" : "", subject, isSum ? ")" : "",
+                     part.form == PartForm::power ? concat({"^", part.detail}) : ""});
     case PartForm::indicator:
       return concat({"[", subject, "=", part.detail, "]"});
     default: {
@@ -69,10 +71,6 @@ std::vector<LinearReader::Spelling> spellingsOf(const Model& model) {
         const char* const times = forwards.empty() ? "" : "*";
         forwards = concat({forwards, times, factor});
         backwards = concat({factor, times, backwards});
-      }
-      // Bare, "5 a + b" would be taken for 5 I(a + b).
-      if (forwards.contains(" + ") || forwards.contains(" - ")) {
-        forwards = backwards = concat({"(", forwards, ")"});
       }
       for (const auto* text : {&forwards, &backwards}) all.push_back({plain(*text), k, true});
     }

@@ -9,7 +9,11 @@ export function Misses({ layer, layout }: { layer: MissesLayer; layout: Layout }
   const middle = (layout.frame.left + layout.frame.right) / 2;
   const height = (value = NaN) => position(layout.y.scale, value);
   return (
-    <g class="plot-misses" style={{ color: groupColour(layer.group) }}>
+    <g
+      class="plot-misses"
+      stroke-width={layer.sides ? 1 : 1.75}
+      style={{ color: groupColour(layer.group) }}
+    >
       {range(layer.x.length).map((i) => {
         const x = position(layout.x.scale, layer.x[i] ?? NaN);
         const [to, y] = [height(layer.to[i]), height(layer.y[i])];

@@ -16,15 +16,18 @@ interface FigureProps {
   guesses: Guesses;
   /** In place of what the document says of the best fit. */
   showsFit?: boolean;
-  /** Drawn under all else. */
-  under?: readonly Layer[];
+  /** Drawn over all else. */
+  over?: readonly Layer[];
+  /** Leaves the handles out. */
+  isFixed?: boolean;
   onNoWebGl?: () => void;
 }
 
 type Ready = FigureProps & { judgement: Judgement };
 
 /** Those that are free to move, each with its position among the places. */
-function gripsOf({ guesses, judgement: { chosen, places, target } }: Ready) {
+function gripsOf({ guesses, isFixed, judgement: { chosen, places, target } }: Ready) {
+  if (isFixed) return [];
   const { heights, lifts } = chosen.sketch;
   const free = places.handles
     .map((spot, index) => ({ ...spot, index }))
@@ -46,7 +49,7 @@ function gripsOf({ guesses, judgement: { chosen, places, target } }: Ready) {
 }
 
 function Flat(props: Ready) {
-  const { judgement, under } = props;
+  const { judgement, over } = props;
   const { target, places } = judgement;
   const store = useStore();
   const { units, guessing } = store.document.value;
@@ -55,8 +58,8 @@ function Flat(props: Ready) {
   const ground = useMemo(() => groundOf(target, places, units), [places, units]);
   const plot = useMemo(() => {
     const whole = guessPlot(judgement, ground, { misses, showsFit });
-    return { ...whole, layers: [...(under ?? []), ...whole.layers] };
-  }, [judgement, ground, misses, showsFit, under]);
+    return { ...whole, layers: [...whole.layers, ...(over ?? [])] };
+  }, [judgement, ground, misses, showsFit, over]);
   const spots = handleSpots(ground, places);
   return (
     <LinkedFigure plot={plot}>

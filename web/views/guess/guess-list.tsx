@@ -65,12 +65,7 @@ function Row(props: { guess: Guess; guesses: Guesses; least?: number; radios: st
         </button>
       )}
       {judgement && sum !== undefined && (
-        <SumBar
-          {...{ sum, least }}
-          full={fullBarOf(judgement)}
-          group={lookOf(guess).group}
-          note={least === undefined ? "" : againstLeast(sum, least)}
-        />
+        <SumBar {...{ sum, least }} full={fullBarOf(judgement)} group={lookOf(guess).group} />
       )}
     </li>
   );
@@ -107,12 +102,7 @@ export function GuessList({ guesses }: { guesses: Guesses }) {
           <li class="best-fit">
             <Key />
             <span>Best fit</span>
-            <SumBar
-              sum={least}
-              least={least}
-              full={fullBarOf(judgement)}
-              note="the least possible"
-            />
+            <SumBar sum={least} least={least} full={fullBarOf(judgement)} />
           </li>
         )}
       </ul>

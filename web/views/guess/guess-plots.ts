@@ -60,7 +60,7 @@ const isBars = (places: Places) =>
   places.kind === "line" && places.picture.predictor.shape === "levels";
 
 /** The fit's own lines, at the guess's heights. Where there are groups, they keep their colours. */
-function guessLines(guess: Judged, ground: Plot, places: Places): LineLayer[] {
+function guessLines(guess: Judged, ground: Plot, places: Places, isNamed: boolean): LineLayer[] {
   const { group, dash } = lookOf(guess);
   const { heights } = guess.sketch;
   let next = places.handles.length;
@@ -71,7 +71,7 @@ function guessLines(guess: Judged, ground: Plot, places: Places): LineLayer[] {
     const y = range(line.x.length).map(
       (i) => heights[places.kind === "level" ? 0 : start + Math.floor(i / each)] ?? NaN,
     );
-    const label = index === 0 ? nameOf(guess) : undefined;
+    const label = isNamed && index === 0 ? nameOf(guess) : undefined;
     return { ...line, y, group: line.group ?? group, dash, label };
   });
 }
@@ -133,7 +133,9 @@ export function guessPlot(
       ...missesOf(judgement, pick(points.x, positions), pick(points.y, positions), misses),
       points,
       ...(showsFit ? best : []),
-      ...guesses.flatMap((guess) => guessLines(guess, ground, places)),
+      ...guesses.flatMap((guess) =>
+        guessLines(guess, ground, places, showsFit || guesses.length > 1),
+      ),
     ],
   };
 }

@@ -22,26 +22,45 @@ export function againstLeast(sum: number, least: number): string {
     : `${formatNumber(100 * (ratio - 1), 2)}% above the least`;
 }
 
-export function SumBar(props: {
+interface BarProps {
   sum: number;
   full: number;
-  /** Marks the minimum, and tells the sum apart from it. */
+  /** Where the bar starts, if it stands on another. */
+  from?: number;
+  /** Marks the minimum. */
   least?: number;
   group?: number;
-  note?: string;
-}) {
-  const { sum, full, least, group, note } = props;
+}
+
+/** The bar alone, for where its number is shown apart. */
+export function Bar({ sum, full, from = 0, least, group }: BarProps) {
   const share = (part: number) => `${100 * Math.min(1, part / full || 0)}%`;
-  const gap = Math.max(sum - (least ?? 0), 1e-5 * sum);
+  return (
+    <span
+      class="sum-track in-plot-colours"
+      aria-hidden="true"
+      style={{ color: groupColour(group) }}
+    >
+      <span style={{ width: share(sum), marginLeft: share(from) }} />
+      {least !== undefined && <i style={{ left: share(least) }} />}
+    </span>
+  );
+}
+
+/** With enough digits to tell it from the least. */
+export const sumText = (sum: number, least = 0): string =>
+  sum > least * (1 + 1e-9)
+    ? formatApart(sum, Math.max(sum - least, 1e-5 * sum))
+    : formatNumber(sum);
+
+export function SumBar(props: BarProps) {
+  const { sum, least } = props;
   return (
     <div class="sum-bar">
-      <span class="track in-plot-colours" aria-hidden="true" style={{ color: groupColour(group) }}>
-        <span style={{ width: share(sum) }} />
-        {least !== undefined && <i style={{ left: share(least) }} />}
-      </span>
+      <Bar {...props} />
       <span>
-        <b>{sum === least ? formatNumber(sum) : formatApart(sum, gap)}</b>{" "}
-        {note && <span class="hint">{note}</span>}
+        <b>{sumText(sum, least)}</b>{" "}
+        {least !== undefined && <span class="hint">{againstLeast(sum, least)}</span>}
       </span>
     </div>
   );

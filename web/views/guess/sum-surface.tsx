@@ -57,7 +57,8 @@ const spotOf = ({ along: [x = 0, y] }: SumMap, guess: Guess & { sse: number }) =
   y: y === undefined ? guess.sse : (guess.coefficients[y] ?? NaN),
 });
 
-const named = (x: number, y: number, label: string, group?: number): Layer[] => [
+/** A symbol with a name beside it. */
+export const named = (x: number, y: number, label: string, group?: number): Layer[] => [
   { mark: "intervals", x: [x], y: [y], low: [NaN], high: [NaN], group },
   { mark: "line", role: "guide", x: [x], y: [y], label },
 ];
