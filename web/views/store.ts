@@ -20,7 +20,7 @@ import { Refusal } from "../engine/refusal";
 import type { Request, TextSource } from "../engine/request";
 import type { Plot, Pointing, SurfacePlot } from "../plots/description";
 import type { FigureProps } from "../plots/figure";
-import type { Rows } from "../plots/row-set";
+import { RowSet, type Rows } from "../plots/row-set";
 import type { SurfaceFigureProps } from "../plots/surface-figure";
 import { askOf } from "./ask-of";
 import { Follower, type Outcome } from "./follower";
@@ -316,9 +316,9 @@ export class Store extends History {
 
   /** Leaves rows out of the fit, or takes them back in. */
   setExcluded(rows: Iterable<number>, excluded: boolean): void {
-    const all = new Set(this.document.peek().excluded);
-    for (const row of rows) excluded ? all.add(row) : all.delete(row);
-    this.change({ excluded: [...all].sort((a, b) => a - b) });
+    const before = this.document.peek().excluded;
+    const named = new RowSet([...rows, ...(excluded ? before : [])]);
+    this.change({ excluded: excluded ? [...named] : before.filter((row) => !named.has(row)) });
   }
 }
 

@@ -77,7 +77,7 @@ export const races = pageRaces([
   { title: "the Export dialog", from, act: press("Export") },
   exporting("saving a PNG", save("Save as PNG")),
   exporting("saving an SVG", save("Save as SVG")),
-  exporting("copying a table", press("Copy for Word")),
+  exporting("copying a table", press("Copy Markdown")),
   exporting("saving a table", save("Save as CSV")),
   exporting("saving the data", save("Save the data with fitted values")),
   exporting("saving an R script", save("Save an R script")),

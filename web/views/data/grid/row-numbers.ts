@@ -2,7 +2,7 @@
 // not its number. Every list of rows here is in ascending order.
 import { bisectLeft, range } from "d3-array";
 
-export const has = (rows: readonly number[], row: number): boolean =>
+export const has = (rows: ArrayLike<number>, row: number): boolean =>
   rows[bisectLeft(rows, row)] === row;
 
 export const positionOf = (deleted: readonly number[], row: number): number =>

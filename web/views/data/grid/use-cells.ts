@@ -6,7 +6,7 @@ import type { Request } from "../../../engine/request";
 import { formatNumber } from "../../../text/numbers";
 import { useAnswer } from "../../use-answer";
 import type { Range } from "./cursor";
-import { rowsAt } from "./row-numbers";
+import { has, rowsAt } from "./row-numbers";
 import type { Sheet } from "./sheet";
 
 /** A missing number is NaN and missing text is "". A cell that is not at hand is undefined. */
@@ -68,9 +68,9 @@ export function useCells(sheet: Sheet, request: Request | undefined, view: Range
         drawn.set(name, shownCells(column, sheet.isComputed(name) ? 5 : 8));
       return drawn.get(name)?.[indexOf.get(row) ?? -1];
     }
-    const excluded = new Set(Array.from(answered?.arrangement?.excluded ?? []));
+    const excluded = answered?.arrangement?.excluded ?? [];
     const isFilteredOut = (row: number) =>
-      value?.cells.used[indexOf.get(row) ?? -1] === false && !excluded.has(row);
+      value?.cells.used[indexOf.get(row) ?? -1] === false && !has(excluded, row);
     return { lookUp, shown, isFilteredOut };
   }, [value]);
 }
