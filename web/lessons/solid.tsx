@@ -1,4 +1,5 @@
 // What the steps in three dimensions share.
+import type { ComponentChildren } from "preact";
 import type { Ask } from "../engine/client";
 import type { Axis, Camera, Place, Places, SurfacePlot } from "../plots/description";
 import type { Interval } from "../plots/domain";
@@ -6,8 +7,14 @@ import { LinkedSurface } from "../views/linking";
 import { useStore } from "../views/store";
 import { Frame } from "./scene";
 
+interface SolidFrameProps {
+  plot?: SurfacePlot;
+  from: Camera;
+  children?: ComponentChildren;
+}
+
 /** It is drawn with no WebGL, and seen `from` there until the reader turns it. */
-export function SolidFrame({ plot, from }: { plot?: SurfacePlot; from: Camera }) {
+export function SolidFrame({ plot, from, children }: SolidFrameProps) {
   const store = useStore();
   return (
     <Frame>
@@ -16,7 +23,9 @@ export function SolidFrame({ plot, from }: { plot?: SurfacePlot; from: Camera })
           plot={plot}
           camera={store.document.value.camera ?? from}
           onCamera={(camera) => store.show({ camera })}
-        />
+        >
+          {children}
+        </LinkedSurface>
       )}
     </Frame>
   );

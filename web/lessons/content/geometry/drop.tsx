@@ -1,14 +1,28 @@
 import { useMemo } from "preact/hooks";
+import type { Place } from "../../../plots/description";
+import { SolidHandles } from "../../../plots/solid-handles";
 import { formatNumber } from "../../../text/numbers";
+import { useStore } from "../../../views/store";
 import { useAnswer } from "../../../views/use-answer";
 import { Beside } from "../../beside";
 import { settled } from "../../matrix";
 import { N, Scene } from "../../scene";
 import { SolidFrame } from "../../solid";
-import { origin, rightAngle, spacePlot, stroke, view } from "./space";
-import { ones, projectionOf, Scatter, xs } from "./three-rows";
+import { origin, placeOf, rightAngle, spacePlot, stroke, view } from "./space";
+import { movement, ones, projectionOf, Scatter, useResponse, xs } from "./three-rows";
 
 export function Drop() {
+  const store = useStore();
+  const [ys, move] = useResponse();
+  const tip = {
+    ...placeOf(ys),
+    label: "Tip of the arrow y",
+    moves: "y" as const,
+    colour: "var(--dot)",
+    step: movement.step,
+    onMove: (to: Place) => move(1, to.y),
+    onEnd: () => store.commit(),
+  };
   const { value } = useAnswer("model", async (ask) => {
     const fit = await projectionOf(ask);
     const { products, degrees } = await ask.core.innerProducts({
@@ -38,13 +52,15 @@ export function Drop() {
       intro={
         <p>
           The fit ŷ is the shadow that y casts straight onto the plane: its projection. The orange
-          arrow is the residual, e. Move y by dragging the three points, and turn the box until the
-          plane is edge on.
+          arrow is the residual, e. Move y by its tip or by the three points, and turn the box until
+          the plane is edge on.
         </p>
       }
       picture={
         <Beside>
-          <SolidFrame plot={plot} from={view} />
+          <SolidFrame plot={plot} from={view}>
+            <SolidHandles handles={[tip]} />
+          </SolidFrame>
           <Scatter y={value?.y} line={value?.fitted} isMovable />
         </Beside>
       }

@@ -71,7 +71,7 @@ export function Stretching() {
           <p>
             The two estimates have a correlation of{" "}
             <strong>{formatShare(value.ellipse.correlation, 2)}</strong>.{" "}
-            {value.ellipse.correlation < -0.6
+            {value.ellipse.correlation < -0.45
               ? "When one is too high the other tends to be too low: the data know their sum well, but not how to share it out."
               : "The ellipse is fairly round, so each slope is known on its own."}{" "}
             Each standard error is <N value={value.inflation?.adjusted} /> times what uncorrelated

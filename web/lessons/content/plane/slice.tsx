@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import type { Place, Plot, SurfacePlot } from "../../../plots/description";
-import { formatNumber } from "../../../text/numbers";
+import { formatCount, formatNumber } from "../../../text/numbers";
 import { Dial } from "../../../views/dial";
 import { useAnswer } from "../../../views/use-answer";
 import { Beside } from "../../beside";
@@ -31,7 +31,7 @@ const cuts = {
     to: 200,
     ends: ["At 100 hp", "At 200 hp"],
     stride: "100 hp stronger",
-    text: (at: number) => `${formatNumber(1000 * at)} lb`,
+    text: (at: number) => `${formatCount(1000 * at)} lb`,
   },
 } as const;
 
