@@ -64,7 +64,7 @@ test("geometry: the fit is the nearest point, at a right angle, and the squares 
       expect(await entries("X′y")).toEqual(["14", "24"]);
     },
     async (page) => {
-      await shows(page, { "Squared distance to y": 19.25, "Least possible": 6 });
+      await shows(page, { "Squared distance to y": 24.75, "Least possible": 6 });
       await slide(page, "Intercept", 6);
       await slide(page, "Slope", -1);
       await shows(page, { "Squared distance to y": 6 });

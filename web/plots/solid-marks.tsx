@@ -211,7 +211,7 @@ function Labels({ marks, ...stage }: Stage & { marks: readonly SolidMark[] }) {
   const cost = (box: Box) => (trace.some(({ x, y }) => contains(box, x, y)) ? 2.5 : 0);
   return (
     <g text-anchor="middle" font-weight="600">
-      {placeLabels(labels, { bounds, clearance: 0.5 * sheet.em, cost }, sheet).map(
+      {placeLabels(labels, { bounds, clearance: 0.8 * sheet.em, cost }, sheet).map(
         ({ text, x, y }) => (
           <text class="plot-label" x={x} y={y} dy="0.35em">
             {text}

@@ -11,8 +11,8 @@ import { origin, spacePlot, stroke, view } from "./space";
 import { ones, projectionOf, Scatter, xs } from "./three-rows";
 
 export function Reach() {
-  const intercept = useSignal(3);
-  const slope = useSignal(0.25);
+  const intercept = useSignal(3.5);
+  const slope = useSignal(0.5);
   const [b0, b1] = [intercept.value, slope.value];
   const { value } = useAnswer(
     "model",
@@ -45,7 +45,8 @@ export function Reach() {
       intro={
         <p>
           Now the whole column y is one arrow, and so are the columns 1 and x. A line’s three
-          heights, Xb, are b₀ of the first plus b₁ of the second. Bring Xb as near to y as you can.
+          heights, Xb, are b₀ of the first plus b₁ of the second. Bring Xb as near to y as you can,
+          and turn the box to judge the depth.
         </p>
       }
       picture={

@@ -3,7 +3,7 @@ import type { Camera, Place, SolidMark, StrokeMark, SurfacePlot } from "../../..
 import { through } from "../../solid";
 import { domain } from "./three-rows";
 
-export const view: Camera = { azimuth: 31, elevation: 7 };
+export const view: Camera = { azimuth: 45, elevation: 16 };
 export const origin = [0, 0, 0];
 
 export const placeOf = ([x = NaN, y = NaN, z = NaN]: number[]): Place => ({ x, y, z });

@@ -24,6 +24,7 @@ function slopesPlot({ estimands, ellipse }: Wobble & { ellipse: Result<"ellipse"
       { mark: "marker", role: "guide", x: estimands[1]?.truth ?? NaN },
       { mark: "intervals", group: 1, x, y, low: [], high: [] },
       { mark: "area", x: ellipse.x, y: ellipse.y },
+      { mark: "line", x: ellipse.x, y: ellipse.y },
       { mark: "intervals", x: [across], y: [up], low: [], high: [] },
     ],
   };
