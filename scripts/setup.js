@@ -55,18 +55,18 @@ export function installEnvironment(name) {
 /** The path of Chromium, which is installed first if it is missing. */
 export async function installChromium() {
   const { chromium } = await import("playwright-core");
+  // The shell has no windows or toolbars to draw, which halves the time of the tests.
+  const shell = "chromium-headless-shell";
   const find = () =>
     process.env.CHROMIUM ??
-    findProgram(["chromium", "chromium-browser", "google-chrome"]) ??
+    findProgram([shell, "chromium", "chromium-browser", "google-chrome"]) ??
     [chromium.executablePath()].find(existsSync);
-  if (!find()) {
+  const hasApt = process.getuid?.() === 0 && findProgram(["apt-get"]);
+  if (hasApt && !process.env.CHROMIUM && !findProgram([shell])) {
     console.log("Installing Chromium…");
-    if (process.getuid?.() === 0 && findProgram(["apt-get"])) {
-      attempt("apt-get", ["update", "-qq"]);
-      attempt("apt-get", ["install", "-qq", "--yes", "chromium"]);
-    } else {
-      attempt("playwright-core", ["install", "chromium"]);
-    }
+    attempt("apt-get", ["update", "-qq"]);
+    attempt("apt-get", ["install", "-qq", "--yes", shell]);
   }
+  if (!find()) attempt("playwright-core", ["install", "chromium"]);
   return find() ?? stop("Chromium is needed: install it, or set CHROMIUM to its path.");
 }
