@@ -3,7 +3,6 @@
 // A truth over the rows of a least-squares fit, from which other responses can be drawn. All of it
 // is measured from that fit, in the response's units, so a large mean costs no digits.
 
-#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -17,9 +16,9 @@ namespace regression {
 /// or the fitted value if there is none. With weights, a row's errors are smaller by their root.
 struct Pretence {
   int seed = 1;
-  std::map<std::string, double> coefficients;  ///< the others are refitted around these
-  double noise = 1;                            ///< the errors' standard deviation, over the fit's
-  double curvature = 0;                        ///< in the fit's standard deviations too
+  NamedNumbers coefficients;  ///< the others are refitted around these
+  double noise = 1;           ///< the errors' standard deviation, over the fit's
+  double curvature = 0;       ///< in the fit's standard deviations too
   ErrorLaw law = ErrorLaw::normal;
   double unequal = 0;
   double autocorrelation = 0;

@@ -51,8 +51,8 @@ void addRows(SampleLines& lines, const Model& model, const KnownTruth& known, in
              const Vector& values) {
   const ErrorModel& errors = known.errors;
   const double stray = errors.outliers > 0 ? outlierSize : 0;
-  const double below = quantileOf(errors.law, 0.001) - stray;
-  const double above = quantileOf(errors.law, 0.999) + stray;
+  const double below = quantileOf(errors.law, 0.003) - stray;
+  const double above = quantileOf(errors.law, 0.997) + stray;
   const Vector straight = times(known.q, known.effects);
   lines.rowX = numbersAt(model.predictors()[focus], model.rows());
   lines.rowY = Slice(model, focus, lines.rowX).heights(known.effects);

@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { fit, simulateTable } from "regression-explorer";
 import { expect, test } from "vitest";
 import { textOf } from "./browser.js";
@@ -67,6 +68,24 @@ test("more predictors change the formula, and a shared link holds no rows", asyn
   await expectText(page, "dialog", /true model and its seed/);
 });
 
+test("a simulated sample is saved as its recipe, and exported as its rows", async () => {
+  const page = await browser.open("simulate=9&n=12&law=heavy");
+  await page.locator(".result").waitFor();
+  async function saved(dialog, button) {
+    await press(page, dialog);
+    const [download] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
+    await page.keyboard.press("Escape");
+    return readFile(await download.path(), "utf8");
+  }
+  expect(JSON.parse(await saved("Share", "Save as a file"))).toMatchObject({
+    data: { simulated: true },
+    settings: { simulation: { seed: 9, n: 12, law: "heavy" } },
+  });
+  const y = (await simulateTable({ seed: 9, n: 12, law: "heavy" })).values("y");
+  expect(await saved("Export", "Save the data with fitted values")).toContain(String(y[11]));
+  expect(await saved("Export", "Save an R script")).toContain("lm(y ~ x");
+});
+
 test("the reader's own fit is taken for the truth, and one of its samples opens", async () => {
   const page = await browser.open("example=mtcars&formula=log(mpg)~wt+factor(cyl)&view=simulate");
   await expectText(page, ".coverage", /Coefficient of wt\s*−0\.1762/);
@@ -97,6 +116,8 @@ test("the tabs fit one line of a phone and of a small frame", async () => {
     );
     expect(new Set(boxes.map(({ y }) => y)).size).toBe(1);
     expect(boxes[0].height).toBeLessThan(40);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    expect(await page.locator("main").evaluate((main) => main.scrollWidth - main.clientWidth)).toBe(
+      0,
+    );
   }
 });

@@ -43,9 +43,9 @@ export function TwoBands() {
     <Scene
       intro={
         <p>
-          The darker band holds 95% <em>confidence intervals</em> for the mean mark of all who study
-          so long. The pale one holds 95% <em>prediction intervals</em> for one more student’s mark.
-          Make the sample as large as you can.
+          The inner band holds 95% <em>confidence intervals</em> for the mean mark of all who study
+          so long. The outer one holds 95% <em>prediction intervals</em> for one more student’s
+          mark. Make the sample as large as you can.
         </p>
       }
       picture={<Frame plot={plot} />}
