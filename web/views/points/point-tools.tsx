@@ -70,9 +70,15 @@ export function PointTools({ report, request }: { report: Report; request: Reque
   const selected = [...store.selected.value];
   const held = store.heldRow.value ?? 0;
   const rows = selected.length > 0 || !report.rows.row.includes(held) ? selected : [held];
+  const firstSurface = () => [...hand.surfaces][0]?.current;
   function add() {
-    const [first] = hand.surfaces;
-    if (first?.current) addByKeys(hand, first.current);
+    const surface = firstSurface();
+    if (surface) addByKeys(hand, surface);
+  }
+  function remove() {
+    hand.remove(rows);
+    // The button is about to be disabled, and would lose the focus to nowhere.
+    firstSurface()?.element.focus({ preventScroll: true });
   }
   return (
     <div class="point-tools">
@@ -83,7 +89,7 @@ export function PointTools({ report, request }: { report: Report; request: Reque
         type="button"
         class="small"
         disabled={rows.length === 0}
-        onClick={() => hand.remove(rows)}
+        onClick={remove}
       >
         Remove{" "}
         {rows.length > 1
