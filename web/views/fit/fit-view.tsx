@@ -43,7 +43,8 @@ export function FitView() {
   const webGlFailed = useSignal(false);
   const { effectBatches: batches } = document;
   const { plots: looks } = document.presenting;
-  const isSolid = document.surface && !(document.movingPoints && store.allows("cells"));
+  const movesPoints = document.movingPoints && store.allows("cells") && !document.guessing.open;
+  const isSolid = document.surface && !movesPoints;
   const surface = () => isSolid && !webGlFailed.value && hasWebGl();
   const answer = useAnswer("model", (ask) => reportOf(ask, { surface, batches, looks }), [
     isSolid,

@@ -85,12 +85,7 @@ export function PointTools({ report, request }: { report: Report; request: Reque
       <button type="button" class="small" onClick={add}>
         Add a point
       </button>
-      <button
-        type="button"
-        class="small"
-        disabled={rows.length === 0}
-        onClick={remove}
-      >
+      <button type="button" class="small" disabled={rows.length === 0} onClick={remove}>
         Remove{" "}
         {rows.length > 1
           ? `${formatCount(rows.length)} rows`
