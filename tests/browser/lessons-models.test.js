@@ -76,7 +76,7 @@ test("curves: a closer fit is not a better one, and no fit knows what lies beyon
       const formulas = {
         "a + b log x": true,
         axᵇ: false,
-        "a + cx + bx²": true,
+        "a + cx − bx²": true,
         "ax / (b + x)": false,
       };
       for (const [formula, isLinear] of Object.entries(formulas)) {

@@ -10,6 +10,7 @@ import { needsALook } from "../../../views/assumptions/verdicts";
 import { nameOf, verdictText, wordingOf } from "../../../views/assumptions/wording";
 import { useStore } from "../../../views/store";
 import { useAnswer } from "../../../views/use-answer";
+import { Beside } from "../../beside";
 import { Choices, Frame, Scene } from "../../scene";
 import { draftOf, scales, weather, withDraft } from "./draft";
 import { Switches } from "./switches";
@@ -90,7 +91,13 @@ export function Revise() {
           second.
         </p>
       }
-      picture={value?.pictures.map(({ plot }) => <Frame plot={plot} />)}
+      picture={
+        <Beside>
+          {value?.pictures.map(({ plot }) => (
+            <Frame plot={plot} />
+          ))}
+        </Beside>
+      }
       controls={
         <div class="lever-pair">
           <Choices

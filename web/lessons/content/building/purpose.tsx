@@ -4,7 +4,7 @@ import type { ExplorerDocument, View } from "../../../document/document";
 import type { Ask } from "../../../engine/client";
 import type { Plot } from "../../../plots/description";
 import { formatInterval, formatNumber, formatPercent, listed } from "../../../text/numbers";
-import { addedVariablePicture } from "../../../views/assumptions/pictures";
+
 import { useStore } from "../../../views/store";
 import { useAnswer } from "../../../views/use-answer";
 import { fittedOf, fittedPlot } from "../../fitted";
@@ -64,15 +64,17 @@ async function predict(ask: Ask, document: ExplorerDocument): Promise<Reply> {
 
 async function estimate(ask: Ask): Promise<Reply> {
   const wind = (await ask.model.coefficients()).find(({ term }) => term === "wind");
-  const { plot } = await addedVariablePicture(ask, "wind");
+  const { x, y, row, slope } = await ask.model.addedVariable({ term: "wind" });
+  const ends = [Math.min(...x), Math.max(...x)];
   return {
     plot: {
-      ...plot,
+      summary:
+        "Ozone against wind, each less what temperature and sunlight predict of it, with the fitted line.",
       x: { title: "Wind, beyond what heat and sun predict (mph)" },
       y: { title: "Ozone, beyond the same (ppb)" },
       layers: [
-        ...plot.layers.filter(({ mark }) => mark === "points"),
-        ...plot.layers.filter(({ mark }) => mark === "rule"),
+        { mark: "points", x, y, rows: row },
+        { mark: "line", x: ends, y: ends.map((end) => end * slope) },
       ],
     },
     readout: ["95% interval", formatInterval(wind?.confLow ?? null, wind?.confHigh ?? null, 2)],
@@ -138,7 +140,7 @@ export function Purpose() {
     <Scene
       intro={
         <p>
-          Ozone, the main part of smog, was measured in New York through the summer of 1973. You
+          Ozone, a main ingredient of smog, was measured in New York through the summer of 1973. You
           will build a model of it. No model is best for everything, so the purpose comes first.
           Look at all four, and leave yours chosen.
         </p>

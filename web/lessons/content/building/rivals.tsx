@@ -38,7 +38,7 @@ const measures = [
     label: "Held-out error",
     of: ({ crossValidation }: Compared) => crossValidation.error,
     best: Math.min,
-    reading: "This is the typical miss when each day is predicted from the others.",
+    reading: "This is the typical miss, on your scale, when each day is predicted from the others.",
   },
 ];
 

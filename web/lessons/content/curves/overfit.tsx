@@ -9,6 +9,7 @@ import { askOf } from "../../../views/ask-of";
 import { Dial } from "../../../views/dial";
 import { useStore } from "../../../views/store";
 import { useAnswer } from "../../../views/use-answer";
+import { Beside } from "../../beside";
 import { fittedOf, fittedPlot } from "../../fitted";
 import { Frame, N, Scene } from "../../scene";
 import { spots } from "../../spots";
@@ -107,7 +108,13 @@ export function Overfit() {
           the triangles are held out to test it. Raise the degree.
         </p>
       }
-      picture={plots.map((plot) => <Frame plot={plot} hold="steady" />)}
+      picture={
+        <Beside>
+          {plots.map((plot) => (
+            <Frame plot={plot} hold="steady" />
+          ))}
+        </Beside>
+      }
       controls={
         <>
           <Dial
@@ -142,7 +149,7 @@ export function Overfit() {
             predicted best at degree <N value={best.degree} />.{" "}
             {here.degree < best.degree
               ? "So far, there is still something to gain by bending."
-              : "Past that, the curve is chasing noise that new points do not share. That is overfitting, and only points that the fit has not seen can show it."}
+              : "Past that, the curve is chasing noise that new points do not share. That is overfitting, and held-out points expose it."}
           </p>
         )
       }

@@ -23,12 +23,12 @@ const shapes = [
     column: "log x",
   },
   {
-    label: "a + cx + bx²",
-    formula: "rate ~ concentration + I(concentration^2)",
-    curve: "rate ~ a + c * concentration + b * concentration^2",
+    label: "a + cx − bx²",
+    formula: "rate ~ concentration + I(-concentration^2)",
+    curve: "rate ~ a + c * concentration - b * concentration^2",
     names: ["a", "c", "b"],
-    step: 150,
-    column: "x²",
+    step: 100,
+    column: "−x²",
   },
   { label: "axᵇ", formula: "rate ~ a * concentration^b", names: ["a", "b"], step: 0.12 },
   {
@@ -41,7 +41,7 @@ const shapes = [
 
 const notches = [-1, 0, 1, 2, 3, 4];
 /** Where the gaps between the curves are measured, as a share of the way along them. */
-const gauge = 0.25;
+const gauge = 0.3;
 
 function modelOf(formula: string): Partial<ExplorerDocument> {
   const isLinear = shapes.find((shape) => shape.formula === formula)?.column;

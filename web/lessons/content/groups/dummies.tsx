@@ -36,20 +36,20 @@ function stepsPlot(coding: Coding, document: ExplorerDocument): Plot {
   const { fit, reference, others, estimates } = coding;
   const base = fittedPlot(fit, document);
   const floor = estimates[0] ?? NaN;
-  const steps = others.map((name, k): Layer => {
-    const at = species.indexOf(name);
+  const steps = others.flatMap((name, k): Layer[] => {
+    const at = species.indexOf(name) + 0.29;
     const rise = estimates[k + 1] ?? NaN;
-    return {
-      mark: "line",
-      group: 1,
-      x: [at + 0.29, at + 0.29],
-      y: [meansOf(coding)[at] ?? NaN, floor],
-      label: `${rise > 0 ? "+" : ""}${formatNumber(rise, 3)}`,
-    };
+    const label = `${rise > 0 ? "+" : ""}${formatNumber(rise, 3)}`;
+    // A label goes at its line's end, so a half-length line holds it clear of the rules.
+    return [
+      { mark: "line", role: "path", x: [at, at], y: [floor, floor + rise / 2], label },
+      { mark: "line", group: 1, x: [at, at], y: [floor, floor + rise] },
+    ];
   });
   return {
     ...base,
     summary: `Flipper length by species, with each mean’s distance from that of ${reference}.`,
+    x: { ...base.x, domain: [-0.5, 2.85] },
     layers: [{ mark: "rule", intercept: floor }, ...base.layers, ...steps],
   };
 }

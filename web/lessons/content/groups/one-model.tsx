@@ -113,8 +113,8 @@ export function OneModel() {
         value && (
           <p>
             {value.chosen?.reading} Its <var>F</var> test asks whether {value.chosen?.asks} (
-            <var>p</var> {formatPRelation(value.test.fPValue, 2)}). All four are the same linear
-            model, fitted by least squares. Only the columns change.
+            <var>p</var> {formatPRelation(value.test.fPValue, 2)}). All four are one kind of model,
+            a sum of columns fitted by least squares. Only the columns change.
           </p>
         )
       }
