@@ -20,7 +20,7 @@ const measures = [
     label: "R²",
     of: ({ summary }: Compared) => summary?.rSquared,
     best: Math.max,
-    reading: "R² always favours the model that contains all the others, moon and all.",
+    reading: "R² always favours the model that contains all the others.",
   },
   {
     label: "AIC",
@@ -126,8 +126,10 @@ export function Rivals() {
       notice={
         value && (
           <p>
-            {measure?.reading} {advice[document.view]} Whichever you pick, its <var>p</var>-values
-            will flatter it, because the same data helped to choose it.
+            {measure?.reading}{" "}
+            {winner === 0 && "This winner has the moon in it: no score can tell sense from luck. "}
+            {advice[document.view]} Whichever you pick, its <var>p</var>-values will flatter it,
+            because the same data helped to choose it.
           </p>
         )
       }
