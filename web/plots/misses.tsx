@@ -8,9 +8,14 @@ import { position } from "./scale";
 export function Misses({ layer, layout }: { layer: MissesLayer; layout: Layout }) {
   const middle = (layout.frame.left + layout.frame.right) / 2;
   const height = (value = NaN) => position(layout.y.scale, value);
+  const crowding = layer.sides ? Math.max(1, layer.x.length / 20) : 1;
   return (
     <g
       class="plot-misses"
+      fill="currentColor"
+      fill-opacity={0.12 / crowding}
+      stroke="currentColor"
+      stroke-opacity={0.65 / Math.sqrt(crowding)}
       stroke-width={layer.sides ? 1 : 1.75}
       style={{ color: groupColour(layer.group) }}
     >

@@ -94,7 +94,7 @@ export function GuessList({ guesses }: { guesses: Guesses }) {
   useAnnouncement(guesses, least);
   return (
     <>
-      <ul class="guess-list">
+      <ul class="guess-list" data-long={guesses.chosen.coefficients.length > 2 ? "" : undefined}>
         {guesses.guesses.map((guess) => (
           <Row key={guess.slot} {...{ guess, guesses, least, radios }} />
         ))}

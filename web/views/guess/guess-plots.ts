@@ -89,22 +89,25 @@ const grey = 6;
 function missesOf({ chosen, places }: Judgement, x: Numbers, y: Numbers, misses: Misses): Layer[] {
   const { predicted, sides } = chosen.sketch;
   const group = hasGroups(places) ? grey : lookOf(chosen).group;
-  const layer = { x, y, to: predicted, sides: misses === "squares" ? sides : undefined };
+  const step = Math.ceil(predicted.length / mostMisses);
+  const some = (values: Numbers) => range(0, values.length, step).map((i) => values[i] ?? NaN);
+  const layer = {
+    x: some(x),
+    y: some(y),
+    to: some(predicted),
+    sides: misses === "squares" ? some(sides) : undefined,
+  };
   return misses === "none" ? [] : [{ mark: "misses", ...layer, group }];
 }
-
-/** Of a large sample, the squares of one row in so many are drawn. */
-const predictionsPerMiss = (count: number) => Math.ceil(count / mostMisses);
 
 function predictionLayers(judgement: Judgement, ground: Plot, misses: Misses): Layer[] {
   const { chosen, target } = judgement;
   const { positions, predicted } = chosen.sketch;
   const y = pick(target.rows.response, positions);
   const rows = positions.map((position) => target.rows.row[position] ?? 0);
-  const some = predicted.map((x, i) => (i % predictionsPerMiss(y.length) === 0 ? x : NaN));
   const ends = ground.y.domain ?? [];
   return [
-    ...missesOf(judgement, some, y, misses),
+    ...missesOf(judgement, predicted, y, misses),
     { mark: "points", x: predicted, y, rows },
     { mark: "line", x: ends, y: ends, ...lookOf(chosen), label: nameOf(chosen) },
   ];

@@ -9,7 +9,7 @@ import { GuessFigure } from "./guess-figure";
 import { AddGuess, GuessList } from "./guess-list";
 import { RevealBest, useShowsBest } from "./reveal";
 import { SumSurface, SurfaceNotes } from "./sum-surface";
-import { type Guesses, useGuesses } from "./use-guesses";
+import { type Guesses, mostMisses, useGuesses } from "./use-guesses";
 
 interface GuessViewProps {
   report: Report;
@@ -25,16 +25,19 @@ function Hints({ guesses: { judgement, request } }: { guesses: Guesses }) {
   const { offset } = target.structure;
   const [drawn, all] = [chosen.sketch.positions.length, target.rows.row.length];
   const hasSquares = misses === "squares" && places.kind !== "plane";
-  const isThinned = drawn < all && (misses !== "none" || places.kind === "predictions");
+  const isPredictions = places.kind === "predictions";
+  const hasAllMisses = all <= mostMisses;
   const sentences = [
-    places.kind === "predictions" &&
+    isPredictions &&
       "Each row is set against what the equation predicts for it. A perfect equation would put every dot on the line.",
     places.handles.length > 0 ? "Drag a handle, or type an equation." : "Type an equation.",
-    hasSquares && "The squares’ areas add up to the sum of squares.",
-    request.options?.weights && "Each square is multiplied by its row’s weight.",
+    hasSquares && hasAllMisses && "The squares’ areas add up to the sum of squares.",
+    hasSquares && request.options?.weights && "Each square is multiplied by its row’s weight.",
     offset !== null && `The offset, ${offset}, is added to every equation.`,
-    isThinned &&
-      `The ${places.kind === "predictions" ? "dots" : "misses"} of ${formatCount(drawn)} rows are drawn, and all ${formatCount(all)} are summed.`,
+    isPredictions && drawn < all && `${formatCount(drawn)} rows have a dot.`,
+    !hasAllMisses &&
+      misses !== "none" &&
+      `Only some residuals are drawn, but all ${formatCount(all)} are summed.`,
   ];
   return <p class="hint">{sentences.filter(Boolean).join(" ")}</p>;
 }

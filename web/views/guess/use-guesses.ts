@@ -11,7 +11,7 @@ import { firstGuess, type Guess, guessesFor, reachOf, storedOf, type Target } fr
 import { columnsOf, type Places, placesOf } from "./places";
 
 /** Squares past this many would only be a smear. */
-export const mostMisses = 200;
+export const mostMisses = 100;
 const mostPredictions = 2000;
 
 export interface Judged extends Guess {
