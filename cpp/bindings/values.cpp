@@ -71,7 +71,12 @@ Bytes bytesFrom(const val& array) {
 }
 
 std::vector<double> numbersFrom(const val& array, const char* name) {
-  return arrayFrom(array, name, "Float64Array", numberFrom);
+  // JavaScript checks a plain array far sooner than its items can cross. `every` skips holes.
+  const bool isSound = array.isArray() &&
+                       array.call<bool>("every", val::global("Number")["isFinite"]) &&
+                       !array.call<bool>("includes", val::undefined());
+  return arrayFrom(isSound ? val::global("Float64Array").new_(array) : array, name, "Float64Array",
+                   numberFrom);
 }
 
 std::vector<std::int32_t> integersFrom(const val& array, const char* name) {
