@@ -5,8 +5,8 @@
 
 #include <emscripten/val.h>
 
-#include <boost/describe/enum_from_string.hpp>
-#include <boost/describe/enum_to_string.hpp>
+#include <array>
+#include <boost/describe/enumerators.hpp>
 #include <boost/pfr.hpp>
 #include <cstdint>
 #include <map>
@@ -17,6 +17,7 @@
 #include <variant>
 #include <vector>
 
+#include "bindings/choices.hpp"
 #include "bindings/values.hpp"
 #include "messages/wording.hpp"
 
@@ -175,49 +176,60 @@ struct Crossing<std::variant<double, Word>> {
 template <class T>
   requires std::is_enum_v<T>
 struct Crossing<T> {
-  static std::vector<std::string> names() {
-    std::vector<std::string> all;
-    boost::mp11::mp_for_each<boost::describe::describe_enumerators<T>>(
-        [&](auto enumerator) { all.emplace_back(enumerator.name); });
-    return all;
-  }
-  static val toJs(T value) { return val(boost::describe::enum_to_string(value, "")); }
+  static constexpr auto names = []<template <class...> class List, class... Each>(List<Each...>) {
+    return std::array<const char*, sizeof...(Each)>{Each::name...};
+  }(boost::describe::describe_enumerators<T>());
+
+  static val toJs(T value) { return val(names.at(std::to_underlying(value))); }
   static T fromJs(const val& value, const char* name) {
-    T result{};
-    const std::string text = textFrom(value, name);
-    if (!boost::describe::enum_from_string(text.c_str(), result)) refuseChoice(name, text, names());
-    return result;
+    return static_cast<T>(choiceFrom(value, name, names));
   }
-  static std::string typeName(Way /*way*/) {
-    return concat({"\"", joined(names(), "\" | \""), "\""});
-  }
+  static std::string typeName(Way /*way*/) { return typeOfChoices(names); }
 };
+
+// These two are in the module once for each type of field, and not once for each field.
+template <class Field>
+[[gnu::noinline]] void writeField(val& object, const char* key, const Field& field) {
+  setField(object, key, Crossing<Field>::toJs(field));
+}
+
+/// A field that is left out keeps its default.
+template <class Field>
+[[gnu::noinline]] void readField(const val& object, const char* key, Field& field) {
+  const val value = fieldOf(object, key);
+  if (!isAbsent(value)) field = Crossing<Field>::fromJs(value, key);
+}
 
 template <class T>
   requires std::is_aggregate_v<T>
 struct Crossing<T> {
-  /// Calls `visit(name, field)` for each field. Boost.PFR's names end in a zero byte.
+  /// Boost.PFR's names end in a zero byte.
+  static constexpr auto names = boost::pfr::names_as_array<T>();
+
+  template <std::size_t index>
+  static constexpr const char* nameAt = &names[index].front();
+
+  /// Calls `visit(name, field)` for each field.
   template <class Struct, class Visit>
-  static void forEachField(Struct& fields, Visit visit) {
-    boost::pfr::for_each_field_with_name(
-        fields, [&](std::string_view name, auto& field) { visit(&name.front(), field); });
+  [[gnu::always_inline]] static void forEachField(Struct& fields, Visit visit) {
+    [&]<std::size_t... index> [[gnu::always_inline]] (std::index_sequence<index...>) {
+      const auto tied = boost::pfr::structure_tie(fields);
+      (visit(nameAt<index>, std::get<index>(tied)), ...);
+    }(std::make_index_sequence<names.size()>());
   }
   static val toJs(const T& fields) {
     val object = val::object();
-    forEachField(fields, [&](const char* key, const auto& field) {
-      setField(object, key, bindings::toJs(field));
+    forEachField(fields, [&] [[gnu::always_inline]] (const char* key, const auto& field) {
+      writeField(object, key, field);
     });
     return object;
   }
-  /// A field that is left out keeps its default.
   static T fromJs(const val& object, const char* name) {
     T fields{};
     if (isAbsent(object)) return fields;
-    static constexpr auto known = boost::pfr::names_as_array<T>();
-    checkKeys(object, name, known);
-    forEachField(fields, [&]<class Field>(const char* key, Field& field) {
-      const val value = fieldOf(object, key);
-      if (!isAbsent(value)) field = Crossing<Field>::fromJs(value, key);
+    checkKeys(object, name, names);
+    forEachField(fields, [&] [[gnu::always_inline]] (const char* key, auto& field) {
+      readField(object, key, field);
     });
     return fields;
   }
