@@ -112,6 +112,19 @@ void findLikelyCause(std::vector<Assumption>& all) {
   }
 }
 
+std::vector<Assumption> leastSquaresAssumptions(const Model& model, const AssumptionsQuery& query) {
+  const Subfit sample(model, thinnedPositions(model, mostSampleRows));
+  std::vector<Assumption> all;
+  all.push_back(checkLinearity(*sample));
+  all.push_back(checkEqualVariance(*sample));
+  all.push_back(checkNormality(*sample));
+  all.push_back(independenceOf(model, inOwnOrder(model, query)));
+  all.push_back(checkInfluence(model));
+  all.push_back(checkCollinearity(model));
+  for (Assumption& assumption : all) noteAllowance(assumption, model.options());
+  return all;
+}
+
 }  // namespace
 
 std::vector<Assumption> otherMethodsAssumptions(const Model& model, const AssumptionsQuery& query) {
@@ -144,21 +157,9 @@ std::vector<Assumption> otherMethodsAssumptions(const Model& model, const Assump
 }
 
 std::vector<Assumption> assumptionsOf(const Model& model, const AssumptionsQuery& query) {
-  if (!model.offers(Offer::leastSquares)) {
-    auto all = otherMethodsAssumptions(model, query);
-    findRemedies(model, all);
-    findLikelyCause(all);
-    return all;
-  }
-  const Subfit sample(model, thinnedPositions(model, mostSampleRows));
-  std::vector<Assumption> all;
-  all.push_back(checkLinearity(*sample));
-  all.push_back(checkEqualVariance(*sample));
-  all.push_back(checkNormality(*sample));
-  all.push_back(independenceOf(model, inOwnOrder(model, query)));
-  all.push_back(checkInfluence(model));
-  all.push_back(checkCollinearity(model));
-  for (Assumption& assumption : all) noteAllowance(assumption, model.options());
+  auto all = model.offers(Offer::leastSquares) ? leastSquaresAssumptions(model, query)
+                                               : otherMethodsAssumptions(model, query);
+  if (!query.remedies) return all;
   findRemedies(model, all);
   findLikelyCause(all);
   return all;

@@ -14,6 +14,8 @@ struct AssumptionsQuery {
   std::optional<bool> rowOrder;        ///< whether the rows are in time order as they stand; false
                                        ///< says that they have no time order at all
   std::optional<std::string> cluster;  ///< the column that names groups of related rows
+  /// False leaves out the remedies and the likely cause, whose trial fits take most of the time.
+  bool remedies = true;
 };
 
 /// The checks of a method other than least squares, without remedies.

@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
+#include <utility>
 
 #include "diagnostics/residuals.hpp"
+#include "models/regress.hpp"
 #include "numeric/distributions.hpp"
 #include "numeric/line_search.hpp"
 #include "numeric/moments.hpp"
@@ -20,20 +23,39 @@ std::optional<std::string> whyNoPowers(const Model& model) {
   return "Powers need a response that is above zero in every row.";
 }
 
+/// With its own copy of its rows, so that many passes over a few of them stay in the cache.
+Frame gathered(Frame frame) {
+  if (frame.rows.isContiguous()) return frame;
+  for (Column& source : frame.sources)
+    source = Column::ofNumbers("", numbersAt(source, frame.rows));
+  for (FactorValues& factor : frame.factors) {
+    factor.column = Column::ofCategories(
+        "", {levelsAt(factor, frame.rows), std::vector<std::string>(factor.codeOfLevel.size())});
+    std::iota(factor.codeOfLevel.begin(), factor.codeOfLevel.end(), 0);
+  }
+  if (frame.weights) frame.weights = Column::ofNumbers("", numbersAt(*frame.weights, frame.rows));
+  frame.rows = Rows(frame.rows.size());
+  return frame;
+}
+
 /// Minus the profile log-likelihood.
 RealFunction lossOf(const Model& model) {
   std::vector<double> logs = numbersAt(*model.frame().response, model.rows());
   for (double& value : logs) value = std::log(value);
   const double centre = mean(logs);
   for (double& value : logs) value -= centre;
-  return [&model, logs = std::move(logs)](double lambda) {
+  Design design = model.design();
+  design.responseExponent = 0;
+  return [design = std::move(design), frame = gathered(model.frame()),
+          logs = std::move(logs)](double lambda) mutable {
     constexpr double largestExponent = 300;  // so that squares stay finite
     std::vector<double> powers = logs;
     for (double& value : powers) {
       if (lambda != 0) value = std::expm1(std::min(lambda * value, largestExponent)) / lambda;
     }
-    const double squares = withResponse(model, powers).estimate().solution.residualSum;
-    return model.estimate().n / 2.0 * std::log(std::max(squares, 1e-300));
+    frame.response = Column::ofNumbers("", std::move(powers));
+    const double squares = regress(design, frame).residualSum;
+    return frame.rows.size() / 2.0 * std::log(std::max(squares, 1e-300));
   };
 }
 
@@ -50,8 +72,14 @@ BoxCox bestPower(const RealFunction& loss, double level) {
   if (std::abs(correction) < step) lambda += correction;
   lambda = std::clamp(lambda, -farthestPower, farthestPower);
 
-  const double limit = loss(lambda) + halfChiSquare(level);
-  const RealFunction excess = [&](double power) { return loss(power) - limit; };
+  // On this scale the loss is nearly straight on each side, so its roots take few fits.
+  const double lowest = loss(lambda);
+  const RealFunction excess = [&](double power) {
+    const double rise = power == lambda ? 0 : loss(power) - lowest;
+    const double gap = std::sqrt(std::max(rise, 0.0)) - std::sqrt(halfChiSquare(level));
+    return std::abs(gap) < 0x1p-50 * std::abs(lowest) ? 0
+                                                      : gap;  // The rest is the loss's rounding.
+  };
   return {lambda, defined(root(excess, lambda - 5, lambda)),
           defined(root(excess, lambda, lambda + 5))};
 }

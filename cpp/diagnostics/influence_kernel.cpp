@@ -7,6 +7,7 @@
 #include "inference/coefficients.hpp"
 #include "messages/wording.hpp"
 #include "models/offers.hpp"
+#include "numeric/dense.hpp"
 #include "simulate/subfit.hpp"
 
 namespace regression {
@@ -39,16 +40,22 @@ void visitDfbetas(const Model& model, std::span<const double> studentized,
   std::ranges::transform(positions, rows.begin(), [&](int at) { return model.rows()[at]; });
   Frame frame = model.frame();
   frame.rows = Rows(std::move(rows));
-  Vector row(rank);
-  project(model.estimate(), frame, Projecting::leverages, [&](int start, const Projected& block) {
+  std::vector<double> row(rank);
+  project(model.estimate(), frame, Projecting::leverages, [&](int start, Projected& block) {
+    Block<double>& changes = block.whitened;
+    for (int j = 0; j < rank; ++j) {
+      double* column = changes.numbers(j);
+      for (double& cell : std::span(column, block.rows())) cell *= directions(j, j);
+      for (int k = j + 1; k < rank; ++k) {
+        addMultiple(column, directions(j, k), changes.numbers(k), block.rows());
+      }
+    }
     for (int i = 0; i < block.rows(); ++i) {
       const int at = positions[start + i];
-      row.setZero();
-      for (int k = 0; k < rank; ++k) {
-        row.head(k + 1) += block.whitened.at(i, k) * directions.col(k).head(k + 1);
-      }
-      row *= studentized[at] * std::sqrt(frame.weightAt(start + i) / (1 - leverages[at]));
-      visit({row.begin(), row.end()});
+      const double size =
+          studentized[at] * std::sqrt(frame.weightAt(start + i) / (1 - leverages[at]));
+      for (int k = 0; k < rank; ++k) row[k] = size * changes.at(i, k);
+      visit(row);
     }
   });
 }
@@ -58,11 +65,10 @@ std::vector<double> standardizedResiduals(const Model& model) {
   const Estimate& estimate = model.estimate();
   const double sigma = estimate.isExact() ? NAN : estimate.unscaled(estimate.sigma);
   const auto& leverages = model.leverages();
-  std::vector<double> values = model.residuals();
-  for (int i = 0; i < std::ssize(values); ++i) {
-    const double weight = model.frame().weightAt(i);
-    values[i] *=
-        leverages[i] == 1 || weight == 0 ? NAN : std::sqrt(weight / (1 - leverages[i])) / sigma;
+  std::vector<double> values = weightedResiduals(model);
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    const double standardized = values[i] / (sigma * std::sqrt(1 - leverages[i]));
+    values[i] = leverages[i] == 1 ? NAN : standardized;
   }
   return values;
 }

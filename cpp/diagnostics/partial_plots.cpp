@@ -7,6 +7,7 @@
 #include "formula/design_reader.hpp"
 #include "inference/coefficients.hpp"
 #include "messages/wording.hpp"
+#include "numeric/extended_loops.hpp"
 #include "numeric/moments.hpp"
 
 namespace regression {
@@ -25,7 +26,11 @@ int keptPosition(const Model& model, const std::string& term) {
 
 /// From the scaled values of design column k.
 Scatter partialPlot(const Model& model, int k, std::vector<double> x, bool centred) {
-  for (double& value : x) value = std::ldexp(value, model.design().exponentOf(k));
+  // In two halves, since the whole power of two may lie beyond a double.
+  const int exponent = model.design().exponentOf(k);
+  const double half = std::ldexp(1.0, exponent / 2);
+  const double rest = std::ldexp(1.0, exponent - exponent / 2);
+  for (double& value : x) value = value * half * rest;
   const double centre = centred ? mean(x) : 0;
   const double slope = *coefficientsOf(model.estimate())[k].estimate;
   Scatter plot{.x = std::move(x),
@@ -41,20 +46,24 @@ Scatter partialPlot(const Model& model, int k, std::vector<double> x, bool centr
 }  // namespace
 
 Scatter addedVariableOf(const Model& model, const PartialQuery& query) {
-  // With t the coefficient's row of R⁻¹, a column's residual on the others is q·t / t·t.
-  const int j = keptPosition(model, query.term);
-  const Matrix directions = unwhitening(model.estimate());
-  const double square = directions.row(j).squaredNorm();
+  // With t the coefficient's row of R⁻¹, a column's residual on the others is z·R⁻¹t / t·t.
+  const Solution& solution = model.estimate().solution;
+  const int k = solution.kept[keptPosition(model, query.term)];
+  VectorOf<Extended> unit(model.design().size());
+  unit[k] = 1;
+  const VectorOf<Extended> t = contrastOf(solution, unit).direction;
+  const Extended square = dotProduct(t.data(), t.data(), solution.rank());
+  Estimate partial = model.estimate();
+  partial.solution.coefficients = VectorOf<Extended>(solution.rank());
+  for (int j = 0; j < solution.rank(); ++j) {
+    addMultiple(partial.solution.coefficients.data(), t[j] / square, &solution.inverse(0, j),
+                j + 1);
+  }
   std::vector<double> x(model.rows().size());
-  project(model.estimate(), model.frame(), Projecting::leverages,
-          [&](int start, const Projected& block) {
-            for (int k = j; k < directions.cols(); ++k) {
-              const double weight = directions(j, k) / square;
-              for (int i = 0; i < block.rows(); ++i)
-                x[start + i] += weight * block.whitened.at(i, k);
-            }
-          });
-  return partialPlot(model, model.estimate().solution.kept[j], std::move(x), false);
+  project(partial, model.frame(), Projecting::fits, [&](int start, const Projected& block) {
+    std::copy_n(block.values.numbers(0), block.rows(), &x[start]);
+  });
+  return partialPlot(model, k, std::move(x), false);
 }
 
 Scatter componentResidualOf(const Model& model, const PartialQuery& query) {

@@ -6,6 +6,7 @@
 #include "diagnostics/scatter.hpp"
 #include "numeric/distributions.hpp"
 #include "numeric/order.hpp"
+#include "numeric/range.hpp"
 
 namespace regression {
 
@@ -34,7 +35,7 @@ std::vector<double> scaleLocationOf(const Model& model) {
 }
 
 std::vector<CookContour> cookContoursOf(const Model& model) {
-  return cookContoursUpTo(std::ranges::max(model.leverages()), model.estimate().solution.rank());
+  return cookContoursUpTo(rangeOf(model.leverages()).max, model.estimate().solution.rank());
 }
 
 std::vector<CookContour> cookContoursUpTo(double leverage, double p) {

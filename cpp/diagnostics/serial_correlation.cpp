@@ -7,6 +7,7 @@
 #include "diagnostics/auxiliary.hpp"
 #include "diagnostics/time_order.hpp"
 #include "messages/wording.hpp"
+#include "numeric/dense.hpp"
 #include "numeric/distributions.hpp"
 #include "numeric/order.hpp"
 
@@ -83,10 +84,10 @@ Test ljungBoxOf(const Model& model, const LagQuery& query) {
 std::vector<double> autocorrelations(std::vector<double> series, int lags) {
   const auto scores = standardScores(std::move(series));
   const auto n = std::ssize(scores);
-  const Eigen::Map<const Vector> z(scores.data(), n);
   std::vector<double> acf(lags);
   for (int lag = 1; lag <= lags; ++lag) {
-    acf[lag - 1] = z.head(n - lag).dot(z.tail(n - lag)) / static_cast<double>(n - 1);
+    acf[lag - 1] =
+        dotProduct(scores.data(), scores.data() + lag, n - lag) / static_cast<double>(n - 1);
   }
   return acf;
 }

@@ -1,39 +1,13 @@
 #include "diagnostics/specification.hpp"
 
-#include <bit>
 #include <cmath>
-#include <cstdint>
-#include <unordered_map>
 
 #include "diagnostics/auxiliary.hpp"
-#include "formula/design_reader.hpp"
+#include "diagnostics/equal_rows.hpp"
 #include "numeric/moments.hpp"
-#include "numeric/random.hpp"
 #include "simulate/subfit.hpp"
 
 namespace regression {
-namespace {
-
-/// A number for each row that equal rows of the design share. Two of ten million distinct rows
-/// share one with a chance of 3 in a million.
-std::vector<std::uint64_t> fingerprintsOf(const Model& model) {
-  const Design& design = model.design();
-  std::vector<std::uint64_t> prints(model.rows().size());
-  DesignReader<double> reader(design, model.frame(), allColumns(design),
-                              Vector::Zero(design.size() + 1));
-  while (reader.next()) {
-    for (int k = 0; k < design.size(); ++k) {
-      for (int i = 0; i < reader.block().rows(); ++i) {
-        const double cell = reader.block().at(i, k) + 0.0;  // −0 becomes 0
-        std::uint64_t& print = prints[reader.start() + i];
-        print = Random::mixed(print + 1) ^ std::bit_cast<std::uint64_t>(cell);
-      }
-    }
-  }
-  return prints;
-}
-
-}  // namespace
 
 Test resetOf(const Model& model) {
   if (const auto reason = whyNoResiduals(model)) return withheldTest(*reason);
@@ -72,17 +46,18 @@ Test lackOfFitOf(const Model& model) {
     double weight = 0;
     double mean = 0;
   };
-  std::unordered_map<std::uint64_t, Group> groups;
+  const auto [groupOf, groupCount] = equalRowsOf(fit->design(), fit->frame());
+  std::vector<Group> groups(groupCount);
   double pureError = 0;
-  for (int i = 0; const std::uint64_t print : fingerprintsOf(*fit)) {
-    Group& group = groups[print];
+  for (int i = 0; const int own : groupOf) {
+    Group& group = groups[own];
     const double weight = fit->frame().weightAt(i);
     const double deviation = fit->residuals()[i++] / sigma - group.mean;
     const double share = weight / (group.weight + weight);
     pureError += group.weight * share * deviation * deviation;
     group = {group.weight + weight, group.mean + share * deviation};
   }
-  const int dfPure = estimate.n - static_cast<int>(groups.size());
+  const int dfPure = estimate.n - groupCount;
   const int df = estimate.dfResidual - dfPure;
   if (dfPure == 0) return withheldTest("It needs rows that repeat the same predictor values.");
   if (df <= 0) return withheldTest("Each distinct set of predictor values has its own mean.");

@@ -114,9 +114,11 @@ std::vector<int> levelsAt(const FactorValues& values, const Rows& rows) {
     ++level;
   }
   std::vector<int> levels(rows.size());
-  for (int i = 0; i < rows.size(); ++i) {
-    const int code = values.column.codes()[cellOf(values.column, rows[i])];
-    levels[i] = code == missingCode ? -1 : levelOfCode[code];
+  const auto codes = values.column.codes();
+  const int step = codes.size() == 1 ? 0 : 1;
+  for (int i = 0; int& level : levels) {
+    const int code = codes[step * rows[i++]];
+    level = code == missingCode ? -1 : levelOfCode[code];
   }
   return levels;
 }

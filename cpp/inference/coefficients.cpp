@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "numeric/distributions.hpp"
+#include "numeric/extended_loops.hpp"
 
 namespace regression {
 namespace {
@@ -31,13 +32,13 @@ Matrix transformed(const Estimate& estimate, const Matrix* middle, double factor
   const Design& design = estimate.design;
   const auto& kept = estimate.solution.kept;
   const Matrix t = unwhitening(estimate).transpose();
-  const Matrix right = middle ? Matrix(middle->transpose().lazyProduct(t)) : Matrix(factor * t);
+  const Matrix right = middle ? transposeProduct(*middle, t) : Matrix(factor * t);
   Matrix result = Matrix::Constant(design.size(), design.size(), NAN);
   for (int j = 0; j < t.cols(); ++j) {
     for (int i = 0; i <= j; ++i) {
       const int scale = 2 * exponent - design.exponentOf(kept[i]) - design.exponentOf(kept[j]);
       result(kept[i], kept[j]) = result(kept[j], kept[i]) =
-          std::ldexp(t.col(i).dot(right.col(j)), scale);
+          std::ldexp(dotProduct(&t(i, i), &right(i, j), t.rows() - i), scale);
     }
   }
   return result;
@@ -71,7 +72,8 @@ std::vector<Coefficient> tableOf(const Parameters& parameters, const Estimate& e
 Contrast contrastOf(const Solution& solution, const VectorOf<Extended>& weights) {
   const VectorOf<Extended> z = shifted(solution, weights);
   const double responseShift = solution.shift[solution.shift.size() - 1];
-  Contrast contrast{z.dot(solution.coefficients) + weights[0] * responseShift,
+  Contrast contrast{dotProduct(z.data(), solution.coefficients.data(), solution.rank()) +
+                        weights[0] * responseShift,
                     VectorOf<Extended>(z.size())};
   for (int i = 0; i < z.size(); ++i) {
     if (z[i].high == 0) continue;  // As most are, in a comparison of levels.
@@ -128,7 +130,8 @@ bool isEstimable(const Estimate& estimate, const VectorOf<Extended>& weights) {
   const double size = z.cast<double>().cwiseAbs().maxCoeff();
   return std::ranges::all_of(solution.aliases, [&](const Alias& alias) {
     const Extended own = weights[alias.column] - weights[0] * solution.shift[alias.column];
-    const Extended implied = alias.combination.dot(z.head(alias.combination.size()));
+    const Extended implied =
+        dotProduct(alias.combination.data(), z.data(), alias.combination.size());
     return std::abs((own - implied).high) <= 1e-7 * std::max(size, std::abs(own.high));
   });
 }

@@ -8,6 +8,8 @@
 #include "inference/coefficients.hpp"
 #include "messages/wording.hpp"
 #include "models/offers.hpp"
+#include "numeric/dense.hpp"
+#include "numeric/range.hpp"
 
 namespace regression {
 namespace {
@@ -56,10 +58,15 @@ std::vector<std::vector<double>> levelGrids(const Effect& effect, std::size_t le
 std::vector<std::vector<double>> numberGrids(const Effect& effect, Shape shape, Extent least,
                                              std::size_t groupCount) {
   std::vector<Extent> ranges(groupCount, least);
-  for (std::size_t i = 0; i < effect.x.size(); ++i) {
-    auto& [min, max] = ranges[groupAt(effect, i)];
-    min = std::min(min, effect.x[i]);
-    max = std::max(max, effect.x[i]);
+  const auto cover = [&](int group, double min, double max) {
+    if (min < ranges[group].min) ranges[group].min = min;
+    if (max > ranges[group].max) ranges[group].max = max;
+  };
+  if (effect.groups) {
+    for (int i = 0; const double x : effect.x) cover((*effect.groups)[i++], x, x);
+  } else {
+    const Range whole = rangeOf(effect.x);
+    cover(0, whole.min, whole.max);
   }
   // Many groups get coarser curves, since each point costs O(p²).
   const int count = std::clamp(2000 / static_cast<int>(groupCount), 9, curvePoints);
@@ -111,7 +118,7 @@ void addPoints(Effect& effect, const Model& model, int focus, int by, std::vecto
   }
   effect.y = effect.fitted;
   if (!isOneStep) {
-    for (int i = 0; const double residual : model.residuals()) effect.y[i++] += residual;
+    addMultiple(effect.y.data(), 1, model.residuals().data(), model.rows().size());
     return;
   }
   for (int i = 0; const double regression : fittedOn(model.estimate(), model.frame())) {

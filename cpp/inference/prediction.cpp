@@ -17,6 +17,11 @@ std::vector<double> additionsOf(const Frame& frame) {
   std::vector<double> additions(frame.rows.size());
   for (int i = 0; frame.offset && i < frame.rows.size(); ++i) additions[i] = frame.offsetAt(i);
   for (const auto& factor : frame.factors) {
+    const bool isSound = factor.column.missingCount() == 0 &&
+                         std::ranges::count_if(factor.codeOfLevel, [](int code) {
+                           return code >= 0;
+                         }) == std::ssize(factor.column.levels());
+    if (isSound) continue;
     for (int i = 0; const int level : levelsAt(factor, frame.rows))
       additions[i++] += level < 0 ? NAN : 0;
   }
@@ -33,10 +38,21 @@ bool leavesRange(const Design& design, Columns columns, int row) {
   return false;
 }
 
-/// Whether a row breaks a relation that held in all the fitted rows, such as an empty cell.
-bool breaksAlias(const Estimate& estimate, Frame frame, int row) {
-  frame.rows = Rows(std::vector{row});
-  return !isEstimable(estimate, designRows(estimate.design, frame).col(0));
+/// Whether each row breaks a relation that held in all the fitted rows, such as an empty cell.
+std::vector<char> aliasBreakers(const Estimate& estimate, const Frame& frame) {
+  std::vector<char> breaks(frame.rows.size());
+  if (estimate.function || estimate.solution.aliases.empty()) return breaks;
+  const int size = estimate.design.size();
+  DesignReader<Extended> reader(estimate.design, frame, allColumns(estimate.design),
+                                Vector::Zero(size + 1));
+  VectorOf<Extended> row(size);
+  while (reader.next()) {
+    for (int i = 0; i < reader.block().rows(); ++i) {
+      for (int k = 0; k < size; ++k) row[k] = reader.block().at(i, k);
+      breaks[reader.start() + i] = isEstimable(estimate, row) ? 0 : 1;
+    }
+  }
+  return breaks;
 }
 
 /// The fit on the link's scale, for each row of a frame.
@@ -52,10 +68,14 @@ Linear linearOn(const Estimate& estimate, const Frame& frame) {
     return {std::move(values), std::move(errors), std::vector<double>(frame.rows.size(), NAN)};
   }
   Linear linear{additionsOf(frame)};
-  project(estimate, frame, Projecting::leverages, [&](int start, const Projected& block) {
+  const Projecting depth = estimate.sandwich ? Projecting::leverages : Projecting::lengths;
+  project(estimate, frame, depth, [&](int start, const Projected& block) {
     for (int i = 0; i < block.rows(); ++i) {
       linear.estimate[start + i] += estimate.restored(block.fitted(i));
-      linear.stdError.push_back(estimate.unscaled(estimate.stdError(whitenedRow(block, i))));
+      const double error = estimate.sandwich
+                               ? estimate.stdError(whitenedRow(block, i))
+                               : estimate.sigma * std::sqrt(std::max(block.leverage(i), 0.0));
+      linear.stdError.push_back(estimate.unscaled(error));
       linear.leverage.push_back(block.leverage(i));
     }
   });
@@ -93,7 +113,9 @@ std::vector<double> fittedOn(const Estimate& estimate, const Frame& frame) {
   const double unit = estimate.unscaled(1);
   const double shift = estimate.solution.shift[estimate.design.size()];
   project(estimate, frame, Projecting::fits, [&](int start, const Projected& block) {
-    for (int i = 0; i < block.rows(); ++i) fitted[start + i] += (block.fitted(i) + shift) * unit;
+    double* next = &fitted[start];
+    for (const double value : std::span(block.values.numbers(0), block.rows()))
+      *next++ += (value + shift) * unit;
   });
   if (estimate.link != Link::identity) {
     for (double& value : fitted) value = meanAt(estimate.link, value);
@@ -117,34 +139,26 @@ Predictions predict(const Model& model, const Table& rows, const PredictOptions&
   const double level = checkedLevel(options.level.value_or(estimate.level));
   if (options.adjust == Adjustment::scheffe) model.require(Offer::linear);
   const int count = frame.rows.size();
-  const Linear linear = linearOn(estimate, frame);
-  const Bands bands =
-      bandsAround(linear, estimate,
-                  multiplierOf(estimate, level, options.adjust, count, estimate.solution.rank()),
-                  multiplierOf(estimate, level, options.adjust, count, count));
-  const bool isLinear = !estimate.function;
-  const double edge = isLinear ? model.greatestLeverage() * (1 + 1e-8) : NAN;
-
-  Predictions predictions{std::vector<Prediction>(rows.rowCount())};
-  for (int i = 0; i < frame.rows.size(); ++i) {
-    const int row = frame.rows[i];
-    const bool hidden =
-        bands.leverage[i] > edge ||
-        (isLinear && !estimate.solution.aliases.empty() && breaksAlias(estimate, frame, row));
-    predictions.table[row] = {defined(bands.estimate[i]),
-                              defined(bands.stdError[i]),
-                              defined(bands.confLow[i]),
-                              defined(bands.confHigh[i]),
-                              defined(bands.predLow[i]),
-                              defined(bands.predHigh[i]),
-                              defined(bands.leverage[i]),
-                              leavesRange(estimate.design, columns, row) ? Extrapolation::range
-                              : hidden                                   ? Extrapolation::hidden
-                                                                         : Extrapolation::none};
-    if (estimate.link == Link::identity) continue;
-    predictions.table[row].link = defined(linear.estimate[i]);
-    predictions.table[row].linkStdError = defined(linear.stdError[i]);
+  Linear linear = linearOn(estimate, frame);
+  Predictions predictions{
+      .rowCount = rows.rowCount(),
+      .row = frame.rows.numbers(),
+      .bands = bandsAround(
+          linear, estimate,
+          multiplierOf(estimate, level, options.adjust, count, estimate.solution.rank()),
+          multiplierOf(estimate, level, options.adjust, count, count))};
+  const double edge = estimate.function ? NAN : model.greatestLeverage() * (1 + 1e-8);
+  const auto breaks = aliasBreakers(estimate, frame);
+  for (int i = 0; i < count; ++i) {
+    const bool hidden = linear.leverage[i] > edge || breaks[i] != 0;
+    predictions.extrapolation.push_back(std::to_underlying(
+        leavesRange(estimate.design, columns, frame.rows[i]) ? Extrapolation::range
+        : hidden                                             ? Extrapolation::hidden
+                                                             : Extrapolation::none));
   }
+  if (estimate.link == Link::identity) return predictions;
+  predictions.link = std::move(linear.estimate);
+  predictions.linkStdError = std::move(linear.stdError);
   return predictions;
 }
 

@@ -55,8 +55,16 @@ struct PredictOptions {
   Adjustment adjust = Adjustment::none;
 };
 
+/// A `Prediction` for each complete row, in parallel arrays, which cross far faster than objects.
 struct Predictions {
-  std::vector<Prediction> table;
+  int rowCount = 0;
+  std::vector<int> row;  ///< from 1
+  Bands bands;
+  std::vector<int> extrapolation;  ///< a position in `extrapolations`
+  std::vector<Extrapolation> extrapolations{Extrapolation::none, Extrapolation::range,
+                                            Extrapolation::hidden};
+  std::vector<double> link;  ///< this and the next are empty where the link is the identity
+  std::vector<double> linkStdError;
 };
 
 [[nodiscard]] Predictions predict(const Model& model, const Table& rows,

@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "messages/wording.hpp"
-#include "numeric/dense.hpp"
 #include "numeric/distributions.hpp"
+#include "numeric/extended_loops.hpp"
 #include "numeric/positive_definite.hpp"
 
 namespace regression {
@@ -17,7 +17,7 @@ std::vector<VectorOf<Extended>> columnVectors(const Estimate& estimate) {
   for (int j = 0; j < solution.rank(); ++j) vectors[solution.kept[j]] = solution.factor.col(j);
   for (const auto& [column, combination] : solution.aliases) {
     for (int j = 0; j < combination.size(); ++j)
-      vectors[column] += combination[j] * vectors[solution.kept[j]];
+      addMultiple(vectors[column].data(), combination[j], &solution.factor(0, j), j + 1);
   }
   return vectors;
 }
@@ -29,13 +29,14 @@ double Restriction::sumOfSquares() const {
 }
 
 void Subspace::extend(VectorOf<Extended> v, Extended gap, Restriction& restriction) {
-  const double before = sqrt(v.dot(v)).high;
+  const auto size = static_cast<int>(v.size());
+  const double before = sqrt(dotProduct(v.data(), v.data(), size)).high;
   for (std::size_t j = 0; j < basis_.size(); ++j) {
-    const Extended overlap = basis_[j].dot(v);
-    v -= overlap * basis_[j];
+    const Extended overlap = dotProduct(basis_[j].data(), v.data(), size);
+    addMultiple(v.data(), -overlap, basis_[j].data(), size);
     gap -= overlap * gaps_[j];
   }
-  const Extended length = sqrt(v.dot(v));
+  const Extended length = sqrt(dotProduct(v.data(), v.data(), size));
   if (length.high <= tolerance_ * before) return;
   v *= Extended(1) / length;
   restriction.directions.emplace_back(v.cast<double>());
@@ -56,7 +57,7 @@ TermRestrictions restrictionsOf(const Estimate& estimate, const std::vector<Term
       const int term = estimate.design.columns[k].term;
       if ((term < 0 ? TermRole::kept : roles[term]) != role) continue;
       const auto v = fullRank ? VectorOf<Extended>(solution.inverse.row(k)) : vectors[k];
-      subspace.extend(v, v.dot(effects), restriction);
+      subspace.extend(v, dotProduct(v.data(), effects.data(), solution.rank()), restriction);
     }
     return restriction;
   };
@@ -96,7 +97,8 @@ double waldChiSquare(const Matrix& covariance, const Restriction& tested,
   for (int j = 0; j < all.df(); ++j) {
     const Vector image = times(covariance, all.directions[j]);
     for (int i = 0; i <= j; ++i)
-      spread(i, j) = spread(j, i) = all.directions[i].dot(image) / greatest;
+      spread(i, j) = spread(j, i) =
+          dotProduct(all.directions[i].data(), image.data(), image.size()) / greatest;
     gaps[j] = all.gaps[j] / std::sqrt(greatest);
   }
   const auto solution = solvePositiveDefinite(spread, gaps);

@@ -5,28 +5,33 @@
 
 #include "formula/design_reader.hpp"
 #include "inference/coefficients.hpp"
+#include "models/regress.hpp"
+#include "numeric/extended_loops.hpp"
 #include "numeric/moments.hpp"
 
 namespace regression {
 namespace {
 
-/// Of each scaled design column, over the fitted rows.
+/// Of each scaled design column and then the response, over the fitted rows and without weights.
+/// They are the lengths of what an intercept leaves.
 Vector columnSpreads(const Model& model) {
-  const Design& design = model.design();
-  Vector means = Vector::Zero(design.size() + 1);
-  Vector squares = means;
-  for (const bool centred : {false, true}) {
-    DesignReader<double> reader(design, model.frame(), allColumns(design), means);
-    while (reader.next()) {
-      for (int k = design.intercept; k <= design.size(); ++k) {
-        for (int i = 0; i < reader.block().rows(); ++i) {
-          const double x = reader.block().at(i, k);
-          (centred ? squares[k] += x * x : means[k] += x / model.rows().size());
-        }
-      }
-    }
+  const int added = model.design().intercept ? 0 : 1;
+  Estimate plain = model.estimate();
+  if (added > 0 || model.frame().weights) {
+    plain.design.intercept = true;
+    plain.design.columns.insert(plain.design.columns.begin(), added, {});
+    Frame frame = model.frame();
+    frame.weights.reset();
+    plain.solution = regress(plain.design, frame);
   }
-  return squares.cwiseSqrt();
+  const Matrix columns = coordinatesOf(plain).cast<double>();
+  Vector spreads(columns.cols() - added);
+  for (int k = added; k < columns.cols(); ++k) {
+    const double* centred = columns.col(k).data() + 1;
+    const double left = k == plain.design.size() ? plain.solution.residualSum : 0;
+    spreads[k - added] = std::sqrt(dotProduct(centred, centred, columns.rows() - 1) + left);
+  }
+  return spreads;
 }
 
 }  // namespace
@@ -36,7 +41,8 @@ MatrixOf<Extended> coordinatesOf(const Estimate& estimate) {
   const int rank = solution.rank();
   MatrixOf<Extended> columns(rank, estimate.design.size() + 1);
   const auto setCombination = [&](int k, const VectorOf<Extended>& weights) {
-    for (int j = 0; j < weights.size(); ++j) columns.col(k) += weights[j] * solution.factor.col(j);
+    for (int j = 0; j < weights.size(); ++j)
+      addMultiple(&columns(0, k), weights[j], &solution.factor(0, j), j + 1);
   };
   for (int j = 0; j < rank; ++j) columns.col(solution.kept[j]) = solution.factor.col(j);
   for (const auto& alias : solution.aliases) setCombination(alias.column, alias.combination);
@@ -66,7 +72,9 @@ NormalEquationsShown normalEquationsOf(const Model& model) {
   const auto product = [&](int i, int j) {
     const int exponent =
         design.exponentOf(i) + (j < p ? design.exponentOf(j) : design.responseExponent);
-    return std::ldexp(columns.col(i).dot(columns.col(j)).high, exponent);
+    return std::ldexp(
+        dotProduct(&columns(0, i), &columns(0, j), std::min<int>(i + 1, columns.rows())).high,
+        exponent);
   };
   NormalEquationsShown shown{Matrix(p, p), Vector(p), unscaledCovarianceOf(model.estimate())};
   for (int i = 0; i < p; ++i) {

@@ -18,8 +18,10 @@ int bSplineCount(const Spline& spline) {
 void addBSplines(const Spline& spline, double x, int derivative, double weight, VectorView values) {
   const auto& t = spline.knots;
   // The piece that holds x, or the nearest one of any width.
-  const double inside = std::clamp(x, t.front(), std::nextafter(t.back(), t.front()));
-  const auto piece = static_cast<int>(std::ranges::upper_bound(t, inside) - t.begin()) - 1;
+  int piece = spline.degree;
+  for (const double knot : std::span(t).subspan(piece + 1, t.size() - 2 * (piece + 1))) {
+    piece += knot <= std::max(x, t.front()) && knot < t.back() ? 1 : 0;
+  }
 
   std::array<double, highestSplineDegree + 1> b{weight};
   for (int j = 1; j <= spline.degree; ++j) {

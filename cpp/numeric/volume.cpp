@@ -1,4 +1,5 @@
 #include "numeric/volume.hpp"
+#include "numeric/dense.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -29,10 +30,12 @@ double greatestEigenvalue(const std::vector<double>& diagonal, const std::vector
 double logVolume(Matrix columns) {
   double total = 0;
   for (int j = 0; j < columns.cols(); ++j) {
-    const double square = columns.col(j).squaredNorm();
+    const double* column = &columns(0, j);
+    const double square = dotProduct(column, column, columns.rows());
     total += std::log(square) / 2;
     for (int k = j + 1; k < columns.cols(); ++k) {
-      columns.col(k) -= columns.col(k).dot(columns.col(j)) / square * columns.col(j);
+      const double overlap = dotProduct(&columns(0, k), column, columns.rows()) / square;
+      addMultiple(&columns(0, k), -overlap, column, columns.rows());
     }
   }
   return total;
@@ -48,12 +51,11 @@ double spectralNorm(const Matrix& matrix) {
   std::vector<double> diagonal;
   std::vector<double> beside{0};
   for (int step = 0; step < std::min<Eigen::Index>(2 * size, 150); ++step) {
-    Vector image = Vector::Zero(matrix.rows());
-    for (int j = 0; j < size; ++j) image += current[j] * matrix.col(j);
+    const Vector image = times(matrix, current);
     diagonal.push_back(image.squaredNorm());
+    const Vector back = transposeTimes(matrix, image);
     for (int j = 0; j < size; ++j) {
-      previous[j] =
-          matrix.col(j).dot(image) - diagonal.back() * current[j] - beside.back() * previous[j];
+      previous[j] = back[j] - diagonal.back() * current[j] - beside.back() * previous[j];
     }
     beside.push_back(previous.norm());
     if (beside.back() <= 1e-13 * diagonal[0]) break;

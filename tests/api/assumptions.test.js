@@ -200,3 +200,11 @@ test("a remedy quotes an awkward name", async () => {
   const { linearity } = await checksOf(data, "`the y` ~ `dose (mg)`");
   expect(linearity.remedies[0].formula).toBe("`the y` ~ `dose (mg)` + I(`dose (mg)`^2)");
 });
+
+test("without remedies, the same checks need a look", async () => {
+  const model = await fit(await corpus("mcycle"), "accel ~ times");
+  const [full, brief] = [true, false].map((remedies) => byCheck(model.assumptions({ remedies })));
+  expect(full.linearity.remedies).not.toEqual([]);
+  expect(flagged(brief)).toEqual(flagged(full));
+  expect(Object.values(brief).flatMap(({ remedies }) => remedies)).toEqual([]);
+});

@@ -93,8 +93,8 @@ describe.each([
   ["ties", Math.round],
   ["values and a far outlier", (value, i) => (i === 7 ? 1e150 : value)],
   ["scales", (value) => Math.sign(value) * 2 ** (60 * value)],
-])("among many %s", (_, valueOf) => {
-  const y = noise(60_001, 6).map(valueOf);
+])("among many %s", (_, shaped) => {
+  const y = noise(60_001, 6).map(shaped);
   const sorted = y.toSorted((a, b) => a - b);
 
   test("quartiles are the values of their ranks", async () => {

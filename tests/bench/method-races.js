@@ -1,9 +1,6 @@
 // Turns a table of methods and their queries into races, at each size.
 import { fitRace } from "./fit-race.js";
 
-/** webR is slower than native R at everything, so the largest sizes are left to that. */
-const mostRowsInWebR = 10_000;
-
 export const usualFormula = (response) => `${response} ~ x1 + x2 + x3 + gappy + group`;
 export const estimates = ({ coefficients }) => coefficients.map(({ estimate }) => estimate);
 export const within = (relative, reason) => ({ relative, reason });
@@ -21,21 +18,24 @@ function named(columns, ...texts) {
 /**
  * `table` has the fields of `fitRace` by title, over those of `shared`. Each race runs at all its
  * `sizes`, and in R up to `mostRowsInR`, with `packages` and `setup`. An `rFit` may be a function
- * of the formula.
+ * of the formula, and `targets` holds a target for some of the sizes.
  */
 export function methodRaces(shared, table) {
   return Object.entries(table).flatMap(([title, own]) => {
     const {
       sizes = [100, 10_000, 1_000_000],
       mostRowsInR = Infinity,
+      // webR is slower than native R at everything, so the largest sizes are left to that.
+      mostRowsInWebR = 10_000,
+      targets = {},
       ...all
     } = { ...shared, ...own };
     const { packages, setup, columns, rFit, ...race } = all;
     const enginesAt = (rows) => (rows > mostRowsInWebR ? ["native R"] : ["webR", "native R"]);
     return sizes.map((rows) =>
       fitRace({
+        ...{ title, rows, pooled: true, target: targets[rows] },
         ...race,
-        ...{ title, rows, pooled: true },
         columns: () => named(columns(rows), race.formula, race.options),
         rFit: typeof rFit === "function" ? rFit(race.formula) : rFit,
         r: { packages, setup, engines: rows > mostRowsInR ? [] : enginesAt(rows) },

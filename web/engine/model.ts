@@ -2,6 +2,7 @@ import type { ModelHandle } from "#core";
 import { type Core, type Input, type Message, type Result, unwrap } from "./core.js";
 import { Generalised } from "./glm.js";
 import type { PlainData } from "./plain-data.js";
+import { type Prediction, predictionTable } from "./predictions.js";
 import { compacted, type SavedModel } from "./saved-model.js";
 import type { Table } from "./table.js";
 
@@ -12,7 +13,7 @@ export type StatisticKey = Result<"statistics">[number]["key"];
 /** The keys of `StatisticKey` are there only for the methods that have them. */
 export type Summary = Result<"summary"> & Partial<Record<StatisticKey, number | null>>;
 export type AnovaRow = Result<"anova">["table"][number] & { deviance?: number | null };
-export type Prediction = Result<"predict">["table"][number];
+export type { Prediction };
 export type PredictQuery = Input<"predict", 2> & { rows: PlainData | Table };
 
 type RowReport = Result<"rows">;
@@ -131,11 +132,12 @@ export class Model extends Generalised {
   predict({
     rows,
     ...options
-  }: PredictQuery): Result<"predict"> & Partial<Result<"predictLevels">> {
+  }: PredictQuery): { table: Prediction[] } & Partial<Result<"predictLevels">> {
     return this.withRows(rows, (table) => {
       const hasLevels = this.offers.includes("levels");
       const levels = hasLevels && unwrap(this.core.predictLevels(this.handle, table, options));
-      return { ...unwrap(this.core.predict(this.handle, table, options)), ...levels };
+      const columns = unwrap(this.core.predict(this.handle, table, options));
+      return { table: predictionTable(columns), ...levels };
     });
   }
 

@@ -26,7 +26,7 @@ function typeOf(cell: Cell): string {
 function commonType(name: string, cells: readonly Cell[]): string {
   const first = cells.findIndex((cell) => !isMissing(cell));
   const type = first < 0 ? "a number" : typeOf(cells[first]);
-  const other = cells.findIndex((cell) => !isMissing(cell) && typeOf(cell) !== type);
+  const other = cells.findIndex((cell) => typeOf(cell) !== type && !isMissing(cell));
   if (other < 0 && type !== "an object") return type;
   const clash = other < 0 ? "" : ` but ${typeOf(cells[other])} in row ${other + 1}`;
   throw new Refusal(
@@ -37,25 +37,39 @@ function commonType(name: string, cells: readonly Cell[]): string {
 }
 
 function coded(cells: readonly Cell[]): { codes: Int32Array; levels: string[] } {
-  const codeOf = new Map<string, number>();
-  const codes = new Int32Array(cells.length).map((_, row) => {
+  const codeOf = new Map<Cell, number>();
+  const codes = new Int32Array(cells.length);
+  for (let row = 0; row < cells.length; row++) {
     const cell = cells[row];
-    if (isMissing(cell)) return -1;
-    const text = typeof cell === "boolean" ? String(cell).toUpperCase() : String(cell);
-    if (!codeOf.has(text)) codeOf.set(text, codeOf.size);
-    return codeOf.get(text) ?? -1;
-  });
-  return { codes, levels: [...codeOf.keys()] };
+    let code = isMissing(cell) ? -1 : codeOf.get(cell);
+    if (code === undefined) {
+      code = codeOf.size;
+      codeOf.set(cell, code);
+    }
+    codes[row] = code;
+  }
+  const textOf = (cell: Cell) => (typeof cell === "string" ? cell : String(cell).toUpperCase());
+  return { codes, levels: Array.from(codeOf.keys(), textOf) };
 }
 
 function plainColumn(name: string, values: ArrayLike<Cell>): PlainColumn {
   if (values instanceof Float64Array) return { name, numbers: values };
+  if (ArrayBuffer.isView(values) && typeof values[0] === "number") {
+    return {
+      name,
+      // Widened only as the core reads it, so that the copies are never all held at once.
+      get numbers() {
+        return new Float64Array(values as ArrayLike<number>);
+      },
+    };
+  }
   const cells = Array.isArray(values) ? values : Array.from(values);
   const type = commonType(name, cells);
   if (type === "text" || type === "true or false") return { name, ...coded(cells) };
-  const numbers = new Float64Array(cells.length).map((_, row) =>
-    isMissing(cells[row]) ? Number.NaN : Number(cells[row]),
-  );
+  const numbers = new Float64Array(cells.length);
+  for (let row = 0; row < cells.length; row++) {
+    numbers[row] = isMissing(cells[row]) ? Number.NaN : Number(cells[row]);
+  }
   if (type === "a number") return { name, numbers };
   return { name, days: numbers.map((time) => time / millisecondsPerDay) };
 }

@@ -1,12 +1,9 @@
 // What a prediction says, in words.
-import type { Result } from "../engine/core";
+import type { Prediction } from "../engine/model";
 import { formatApart, formatInterval, formatPercent, withUnit } from "./numbers";
 import type { Sentence, Wording } from "./sentences";
 
-export type Limits = Pick<
-  Result<"predict">["table"][number],
-  "estimate" | "confLow" | "confHigh" | "predLow" | "predHigh"
->;
+export type Limits = Pick<Prediction, "estimate" | "confLow" | "confHigh" | "predLow" | "predHigh">;
 
 export interface Predicted {
   response: string;

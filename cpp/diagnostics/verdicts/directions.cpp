@@ -1,11 +1,7 @@
 #include "diagnostics/verdicts/directions.hpp"
 
-#include <algorithm>
-#include <cmath>
-
 #include "diagnostics/residuals.hpp"
 #include "messages/wording.hpp"
-#include "numeric/order.hpp"
 
 namespace regression {
 namespace {
@@ -15,28 +11,6 @@ Direction directionOf(const Expression& expression) {
   Direction direction{inQuotes(displayText(expression))};
   if (names.size() == 1) direction.column = names[0];
   return direction;
-}
-
-/// Equal values share a bin.
-void placeInBins(Direction& direction) {
-  const auto& scores = direction.scores;
-  const auto n = static_cast<int>(scores.size());
-  const int share = n / std::clamp(n / 14, 3, 20);
-  direction.bins.resize(n);
-  int held = 0;
-  int left = n;
-  double last = NAN;
-  for (const int i : orderOf(scores)) {
-    if (held >= share && 2 * left > share && scores[i] != last) {
-      ++direction.binCount;
-      held = 0;
-    }
-    direction.bins[i] = direction.binCount;
-    last = scores[i];
-    ++held;
-    --left;
-  }
-  ++direction.binCount;
 }
 
 }  // namespace
@@ -64,22 +38,15 @@ Direction directionAt(const Model& model, int k) {
   const bool isFitted = k == std::ssize(design.sources);
   Direction direction =
       isFitted ? Direction{"the fitted values"} : directionOf(design.sources[k].expression);
-  direction.scores =
-      standardScores(isFitted ? model.fitted() : numbersAt(model.frame().sources[k], model.rows()));
+  direction.scores = scoresAt(model, k);
   placeInBins(direction);
   return direction;
 }
 
-std::vector<Bin> binned(std::span<const double> values, const Direction& direction) {
-  std::vector<Bin> bins(direction.binCount);
-  for (std::size_t i = 0; i < values.size(); ++i) {
-    if (std::isnan(values[i])) continue;
-    Bin& bin = bins[direction.bins[i]];
-    const double deviation = values[i] - bin.mean;
-    bin.mean += deviation / ++bin.count;
-    bin.squares += deviation * (values[i] - bin.mean);
-  }
-  return bins;
+std::vector<double> scoresAt(const Model& model, int k) {
+  const bool isFitted = k == std::ssize(model.design().sources);
+  return standardScores(isFitted ? model.fitted()
+                                 : numbersAt(model.frame().sources[k], model.rows()));
 }
 
 }  // namespace regression

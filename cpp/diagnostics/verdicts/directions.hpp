@@ -26,6 +26,11 @@ struct Direction {
 [[nodiscard]] int numericDirectionCount(const Model& model);
 [[nodiscard]] int directionCount(const Model& model);
 [[nodiscard]] Direction directionAt(const Model& model, int k);
+/// Of a numeric direction, without the cost of its bins.
+[[nodiscard]] std::vector<double> scoresAt(const Model& model, int k);
+
+/// Fills in the bins from the scores. Equal values share a bin.
+void placeInBins(Direction& direction);
 
 struct Bin {
   int count = 0;
@@ -35,5 +40,17 @@ struct Bin {
 
 /// NaN is passed over.
 [[nodiscard]] std::vector<Bin> binned(std::span<const double> values, const Direction& direction);
+
+/// The fit of mean y = exp(a + b x) with a constant coefficient of variation, for standard scores
+/// x. McCullagh and Nelder (1989), chapter 8.
+struct Growth {
+  double slope = 0;
+  double statistic = 0;  ///< the drop in deviance over the Pearson dispersion
+  int count = 0;         ///< of the rows used, or 0 if x does not vary among them
+};
+
+/// Rows whose y is NaN are passed over, and far scores are drawn in so that no one row decides.
+[[nodiscard]] Growth growthOf(std::span<const double> scores, std::span<const double> sizes,
+                              double leastDispersion);
 
 }  // namespace regression

@@ -12,7 +12,6 @@
 #include "diagnostics/verdicts/directions.hpp"
 #include "messages/wording.hpp"
 #include "numeric/distributions.hpp"
-#include "numeric/moments.hpp"
 
 namespace regression {
 namespace {
@@ -38,59 +37,23 @@ std::string comparedText(double ratio, std::string_view wide, std::string_view n
                  wide, isTold ? " as " : " than ", narrow});
 }
 
-/// The fit of mean y = exp(a + b x) with a constant coefficient of variation, for standard scores
-/// x. McCullagh and Nelder (1989), chapter 8.
-struct Growth {
-  double slope = 0;
-  double statistic = 0;  ///< the drop in deviance over the Pearson dispersion
-};
-
-Growth growthOf(std::span<const double> x, std::span<const double> y) {
-  const auto n = static_cast<double>(x.size());
-  Growth growth;
-  for (int round = 0; round < 8; ++round) {
-    double total = 0;
-    double products = 0;
-    double squares = 0;
-    for (std::size_t i = 0; i < x.size(); ++i) {
-      const double levelled = y[i] * std::exp(-growth.slope * x[i]);
-      total += levelled;
-      products += levelled * x[i];
-      squares += levelled * levelled;
-    }
-    const double dispersion = (squares * n * n / (total * total) - n) / (n - 2);
-    growth.statistic = 2 * n * std::log(sum(y) / total) / std::max(dispersion, leastDispersion);
-    const double step = products / total;
-    if (std::abs(step) < 1e-3) break;
-    growth.slope += step;
-  }
-  return growth;
-}
-
-Spread trendAlong(const Direction& direction, std::span<const double> sizes) {
-  std::vector<double> x;
-  std::vector<double> y;
-  for (std::size_t i = 0; i < sizes.size(); ++i) {
-    if (std::isnan(sizes[i])) continue;
-    x.push_back(std::clamp(direction.scores[i], -2.5, 2.5));  // so that no one row decides
-    y.push_back(sizes[i]);
-  }
-  if (distinctValues(x, 1).size() < 2) return {};
-  const auto [slope, statistic] = growthOf(standardScores(std::move(x)), y);
+Spread trendAlong(const Direction& direction, std::span<const double> sizes,
+                  const std::vector<Bin>& bins) {
+  if (direction.scores.empty()) return {};
+  const auto [slope, statistic, count] = growthOf(direction.scores, sizes, leastDispersion);
+  if (count == 0) return {};
   if (!(statistic > 0)) return {Sign::trend};
-  const auto bins = binned(sizes, direction);
   const bool rises = slope > 0;
   const double ratio = std::pow(bins.back().mean / bins.front().mean, rises ? 1 : -1);
   return {
-      Sign::trend, upperF(statistic, 1, static_cast<double>(y.size()) - 2) / 0.9, std::abs(slope),
+      Sign::trend, upperF(statistic, 1, count - 2) / 0.9, std::abs(slope),
       comparedText(ratio, (rises ? "at the high end of " : "at the low end of ") + direction.name,
                    rises ? "at the low end" : "at the high end"),
       direction.column};
 }
 
 /// A group's residuals share its estimated mean, so each group counts for one row fewer.
-Spread differencesAlong(const Direction& direction, std::span<const double> sizes) {
-  const auto bins = binned(sizes, direction);
+Spread differencesAlong(const Direction& direction, const std::vector<Bin>& bins) {
   std::vector<int> usable;
   double df = 0;
   double total = 0;
@@ -140,8 +103,9 @@ Assumption checkEqualVariance(const Model& sample) {
   bool isTested = count == 0;
   for (int k = 0; k < count; ++k) {
     const Direction direction = directionAt(sample, k);
-    for (const Spread& spread : {direction.scores.empty() ? Spread() : trendAlong(direction, sizes),
-                                 differencesAlong(direction, sizes)}) {
+    const auto bins = binned(sizes, direction);
+    for (const Spread& spread :
+         {trendAlong(direction, sizes, bins), differencesAlong(direction, bins)}) {
       if (rankOf(spread) > rankOf(clearest)) clearest = spread;
       isTested |= spread.sign != Sign::none;
     }

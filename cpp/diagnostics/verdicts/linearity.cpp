@@ -47,7 +47,7 @@ std::vector<Pattern> polynomialPatterns(const Model& model, const std::vector<in
                                         std::span<const double> residuals) {
   std::vector<std::vector<double>> scores;
   scores.reserve(directions.size());
-  for (const int k : directions) scores.push_back(directionAt(model, k).scores);
+  for (const int k : directions) scores.push_back(scoresAt(model, k));
   const int added = 2 * static_cast<int>(directions.size());
   Elimination base = auxiliaryRegression(model, added + 1, [&](const AuxiliaryRow& row) {
     row.weighDesign();

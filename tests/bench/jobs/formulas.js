@@ -1,25 +1,30 @@
-// Fits of 200,000 rows that leave the simplest path, against summary(lm()).
-import { normalColumns } from "../data.js";
-import { fitRace } from "../fit-race.js";
+// Fits that leave the simplest path, against summary(lm()).
+import { mixedColumns } from "../data.js";
+import { methodRaces } from "../method-races.js";
 
-const formulas = {
-  "12 groups, each with its slope": "y ~ group * x1 + x2",
-  "all pairs of 5 predictors": "y ~ (x1 + x2 + x3 + x4 + x5)^2",
-  "5% of rows incomplete": "y ~ x1 + x2 + x3 + x4 + gappy",
-  splines: "y ~ ns(x1, 5) + bs(x2, 6) + x3",
-  transformations: "y ~ poly(x1, 3) + log(abs(x2)) + factor(sign(x3))",
-  "raw cubic in years": "y ~ x1 + x2 + I(year - 2000) + I((year - 2000)^2) + I((year - 2000)^3)",
-  "an aliased column": "y ~ x1 + x2 + x3 + x4 + I(x1 + x2)",
-};
+const tenfold = { mostRowsInWebR: Infinity, targets: { 1000000: { webR: 10 } } };
 
-function columns(rows) {
-  const all = normalColumns(rows, 5);
-  all.group = Array.from(all.y, (_, i) => "abcdefghijkl"[i % 12]);
-  all.gappy = all.x5.map((x, i) => (i % 20 === 0 ? Number.NaN : x));
-  all.year = all.y.map((_, i) => 2000 + (i % 25));
-  return all;
-}
-
-export const races = Object.entries(formulas).map(([title, formula]) =>
-  fitRace({ title, rows: 200_000, columns, formula }),
+export const races = methodRaces(
+  { columns: mixedColumns, pooled: false },
+  {
+    "a category, with its own slopes": { formula: "y ~ group * x1 + x2 + x3", ...tenfold },
+    "all pairs of 4 predictors": { formula: "y ~ (x1 + x2 + x3 + w)^2", ...tenfold },
+    "5% of rows incomplete": { formula: "y ~ x1 + x2 + x3 + w + gappy", ...tenfold },
+    // At a million rows R's design matrix takes 2.4 GB, and it makes two copies of that.
+    "up to 300 levels (R stops at 30,000 rows)": {
+      formula: "y ~ x1 + x2 + site",
+      sizes: [100, 30_000, 1_000_000],
+      mostRowsInR: 30_000,
+      mostRowsInWebR: 30_000,
+      targets: { 30000: { webR: 10 } },
+    },
+    splines: { formula: "y ~ ns(x1, 5) + bs(x3, 6) + x2" },
+    transformations: { formula: "y ~ poly(x3, 3) + log(x2) + factor(sign(x1))" },
+    "a quadratic in years, and a timestamp": { formula: "y ~ x1 + x3 + I(x3^2) + time" },
+    weights: {
+      formula: "y ~ x1 + x2 + group",
+      options: { weights: "w" },
+      rFit: (formula) => `lm(${formula}, d, weights = w)`,
+    },
+  },
 );

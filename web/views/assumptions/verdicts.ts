@@ -7,18 +7,28 @@ import type { Request } from "../../engine/request";
 export type Check = Assumption["check"];
 export type TimeOrder = Pick<Settings, "time" | "rowOrder" | "cluster">;
 
-const known = new WeakMap<Request, { order: string; verdicts: Assumption[] }>();
+const known = new WeakMap<Request, { order: string; remedies: boolean; verdicts: Assumption[] }>();
 
 /** `ask` is about `request`. A column that has since been removed counts as none. */
-export async function verdictsOf(ask: Ask, request: Request, chosen: TimeOrder) {
+export async function verdictsOf(
+  ask: Ask,
+  request: Request,
+  chosen: TimeOrder,
+  { remedies = true } = {},
+) {
   const { time, rowOrder, cluster } = chosen;
   const order = JSON.stringify([time, rowOrder, cluster]);
   const earlier = known.get(request);
-  if (earlier?.order === order) return earlier.verdicts;
+  if (earlier?.order === order && (earlier.remedies || !remedies)) return earlier.verdicts;
   const usable = (await timeColumnsOf(ask)).find((name) => name === time);
   const groups = (await ask.table.columns()).find(({ name }) => name === cluster)?.name;
-  const verdicts = await ask.model.assumptions({ time: usable, rowOrder, cluster: groups });
-  known.set(request, { order, verdicts });
+  const verdicts = await ask.model.assumptions({
+    time: usable,
+    rowOrder,
+    cluster: groups,
+    remedies,
+  });
+  known.set(request, { order, remedies, verdicts });
   return verdicts;
 }
 

@@ -1,6 +1,7 @@
 // The Predict view of a multinomial model.
 import { useMemo } from "preact/hooks";
 import type { Result } from "../../engine/core";
+import type { Prediction } from "../../engine/model";
 import type { Plot } from "../../plots/description";
 import { formatPercent } from "../../text/numbers";
 import { LinkedFigure } from "../linking";
@@ -64,7 +65,7 @@ export function LevelPredictions({ basics, request, rows }: PredictPanelProps) {
     request,
     async ({ model }) => {
       const data = Object.keys(rows).length > 0 ? rows : [{}];
-      return (await model.predict({ rows: data })) as Result<"predict"> & Predicted;
+      return (await model.predict({ rows: data })) as { table: Prediction[] } & Predicted;
     },
     [rows],
   );
