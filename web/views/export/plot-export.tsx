@@ -8,10 +8,17 @@ import { SaveButton } from "./save-button";
 
 const summaryOf = (figure: Shown) => ("flat" in figure ? figure.flat : figure.surface).plot.summary;
 
+/** Small plots come after the main ones, even where they were drawn first. */
+const rankOf = (figure: Shown) => Number("flat" in figure && Boolean(figure.flat.compact));
+
 /** Any plot of the current view, drawn again on white as it will be saved. */
 export function PlotExport() {
   const store = useStore();
-  const [figures] = useState(() => Array.from(store.shown, ({ current }) => current));
+  const [figures] = useState(() =>
+    Array.from(store.shown, ({ current }) => current).sort(
+      (one, other) => rankOf(one) - rankOf(other),
+    ),
+  );
   const [index, setIndex] = useState(0);
   const paper = useRef<HTMLDivElement>(null);
   const figure = figures[index];

@@ -113,7 +113,7 @@ function Fitted(props: {
         ))}
       </Hideable>
       <div
-        class="fit-view"
+        class={Drawing === GuessView ? "fit-view guessing" : "fit-view"}
         data-stacked={isSideBySide ? undefined : panels.join(" ")}
         data-wordy={
           report.coefficients.length > 3 || (report.findings?.findings.length ?? 0) > 2
