@@ -120,7 +120,6 @@ export function Grip({ handle, stage, track }: GripProps) {
         event.stopPropagation();
         if (event.button !== 0 || !event.isPrimary) return;
         event.currentTarget.setPointerCapture(event.pointerId);
-        event.currentTarget.focus({ preventScroll: true });
         begin({ x: place.x - event.clientX, y: place.y - event.clientY });
       }}
       onPointerMove={(event) => {

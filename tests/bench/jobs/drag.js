@@ -39,7 +39,7 @@ function watch(view) {
   globalThis.nextFrame = () => frame.promise.finally(() => (frame = Promise.withResolvers()));
 }
 
-export async function timeDrag(rows, formula, flags, hook) {
+async function timeDrag(rows, formula, flags) {
   const browser = await launch(flags);
   try {
     const page = await browser.open("", { viewport: { width: 1280, height: 900 } });
@@ -51,12 +51,10 @@ export async function timeDrag(rows, formula, flags, hook) {
     await page.mouse.down();
     await page.locator(".fit-view").evaluate(watch);
     const times = [];
-    await hook?.(page);
     for (let k = 0; k < moves; k++) {
       await page.mouse.move(x + 60 * Math.cos(k / 8), y + 60 * Math.sin(k / 8));
       times.push(await page.evaluate(() => nextFrame()));
     }
-    await hook?.(page, times);
     await page.mouse.up();
     if (browser.errors.length > 0) throw new Error(browser.errors.join("\n"));
     const [median, worst] = [0.5, 1].map((share) => quantile(times, share).toFixed(1));

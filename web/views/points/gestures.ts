@@ -79,7 +79,6 @@ export function listen(store: Store, current: () => Surface, signal: AbortSignal
     if (index < 0) return false;
     press.dot = { x: Number(dots.x[index]), y: Number(dots.y[index]) };
     element.setPointerCapture(event.pointerId);
-    element.focus({ preventScroll: true });
     hand.take(current(), "pointer", press.dot, dots.rows[index]);
     return true;
   });
@@ -114,5 +113,5 @@ export function listen(store: Store, current: () => Surface, signal: AbortSignal
     if (isTaken) event.preventDefault();
     return isTaken;
   });
-  on("blur", () => hand.drop());
+  on("blur", () => hand.by === "keys" && hand.drop());
 }

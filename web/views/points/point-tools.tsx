@@ -70,7 +70,8 @@ export function PointTools({ report, request }: { report: Report; request: Reque
   const selected = [...store.selected.value];
   const held = store.heldRow.value ?? 0;
   const rows = selected.length > 0 || !report.rows.row.includes(held) ? selected : [held];
-  const firstSurface = () => [...hand.surfaces][0]?.current;
+  const firstSurface = () =>
+    [...hand.surfaces].find(({ current }) => current?.drawn.picture === report.effects[0])?.current;
   function add() {
     const surface = firstSurface();
     if (surface) addByKeys(hand, surface);
