@@ -7,8 +7,43 @@
 #include "numeric/cross_products.hpp"
 #include "numeric/dense.hpp"
 #include "numeric/moments.hpp"
+#include "numeric/tile.hpp"
 
 namespace regression {
+namespace {
+
+/// The products of two columns of A from `i` with three of B from `j`, over the first `length`
+/// rows. A column past the last stands for the last.
+[[gnu::noinline]] std::array<Pair, 3> productsAt(const Matrix& a, int i, const Matrix& b, int j,
+                                                 int length) {
+  const auto column = [](const Matrix& m, int k) { return &m(0, std::min<int>(k, m.cols() - 1)); };
+  const std::array left{column(a, i), column(a, i + 1)};
+  const std::array right{column(b, j), column(b, j + 1), column(b, j + 2)};
+  const auto tile = tileOf(left, right, length / 2);
+  std::array<Pair, 3> sums{};
+  for (int k = 0, last = length - 1; k < 3; ++k) {
+    sums[k] = Pair{tile[k][0][0] + tile[k][0][1], tile[k][1][0] + tile[k][1][1]};
+    if (length % 2 == 1) sums[k] += Pair{left[0][last], left[1][last]} * right[k][last];
+  }
+  return sums;
+}
+
+}  // namespace
+
+[[gnu::noinline]] std::array<std::array<Pair, 2>, 3> tileOf(
+    const std::array<const double*, 2>& left, const std::array<const double*, 3>& right,
+    int pairs) {
+  std::array<std::array<Pair, 2>, 3> sums{};
+#pragma clang loop unroll(disable)
+  for (int at = 0; at < 2 * pairs; at += 2) {
+#pragma clang loop unroll(full)
+    for (int j = 0; j < 3; ++j) {
+      sums[j][0] += pairAt(left[0] + at) * pairAt(right[j] + at);
+      sums[j][1] += pairAt(left[1] + at) * pairAt(right[j] + at);
+    }
+  }
+  return {{{sums[0][0], sums[0][1]}, {sums[1][0], sums[1][1]}, {sums[2][0], sums[2][1]}}};
+}
 
 [[gnu::noinline]] double dotProduct(const double* a, const double* b, int count) {
   const auto product = [&](int i) {
@@ -59,7 +94,11 @@ double lengthOf(std::span<const double> values) {
 
 Vector times(const Matrix& a, const Vector& x) {
   Vector result = Vector::Zero(a.rows());
-  for (int k = 0; k < a.cols(); ++k) addMultiple(result.data(), x[k], a.col(k).data(), a.rows());
+  constexpr int cached = 2048;
+  for (int start = 0; start < a.rows(); start += cached) {
+    const int count = std::min<int>(cached, a.rows() - start);
+    for (int k = 0; k < a.cols(); ++k) addMultiple(&result[start], x[k], &a(start, k), count);
+  }
   return result;
 }
 
@@ -71,9 +110,15 @@ Vector transposeTimes(const Matrix& a, const Vector& x) {
 
 Matrix transposeProduct(const Matrix& a, const Matrix& b) {
   Matrix result(a.cols(), b.cols());
-  for (int j = 0; j < b.cols(); ++j) {
-    for (int i = 0; i < a.cols(); ++i)
-      result(i, j) = dotProduct(a.col(i).data(), b.col(j).data(), a.rows());
+  for (int j = 0; j < b.cols(); j += 3) {
+    for (int i = 0; i < a.cols(); i += 2) {
+      const auto sums = productsAt(a, i, b, j, a.rows());
+#pragma clang loop unroll(disable)
+      for (int k = 0; k < 3 && j + k < b.cols(); ++k) {
+        result(i, j + k) = sums[k][0];
+        if (i + 1 < a.cols()) result(i + 1, j + k) = sums[k][1];
+      }
+    }
   }
   return result;
 }
@@ -84,12 +129,15 @@ Matrix weightedCrossProducts(const Matrix& a, const Vector& weights) {
   std::array<Pair, blockRows / 2> roots{};
   for (int start = 0; start < a.rows(); start += blockRows) {
     block.setRows(std::min<int>(blockRows, a.rows() - start));
-    for (int i = 0; i < block.rows(); ++i) roots[i / 2][i % 2] = std::sqrt(weights[start + i]);
     for (int k = 0; k < a.cols(); ++k) {
       std::memcpy(block.column(k), &a(start, k), block.rows() * sizeof(double));
     }
     block.clearPadding();
-    scaleRows(block, roots.data());
+    if (weights.size() > 0) {
+      std::memcpy(roots.data(), &weights[start], block.rows() * sizeof(double));
+      for (int i = 0; i < block.pairs(); ++i) roots[i] = __builtin_elementwise_sqrt(roots[i]);
+      scaleRows(block, roots.data());
+    }
     sums.add(block);
   }
   return sums.total().cast<double>();
@@ -98,14 +146,28 @@ Matrix weightedCrossProducts(const Matrix& a, const Vector& weights) {
 Triangle Triangle::ofCrossProducts(Matrix products) {
   Triangle triangle;
   Matrix& r = triangle.r_ = std::move(products);
-  for (int j = 0; j < r.cols(); ++j) {
-    double* column = r.col(j).data();
-    for (int i = 0; i < j; ++i) {
-      column[i] = r(i, i) > 0 ? (column[i] - dotProduct(r.col(i).data(), column, i)) / r(i, i) : 0;
-      r(j, i) = 0;
+  const int size = r.cols();
+  const auto settle = [&](int i, int j, double known) {
+    const double left = r(i, j) - known;
+    const double pivot = r(i, i);
+    r(j, i) = 0;
+    if (i < j) r(i, j) = pivot > 0 ? left / pivot : 0;
+    if (i == j) r(i, j) = left > 1e-13 * pivot ? std::sqrt(left) : 0;
+  };
+  // A panel of columns stays in cache while the earlier ones pass by, two at a time.
+  constexpr int panel = 24;
+  for (int first = 0; first < size; first += panel) {
+    const int end = std::min(first + panel, size);
+    for (int i = 0; i < end; i += 2) {
+      for (int from = std::max(first, i); from < end; from += 3) {
+        const auto sums = productsAt(r, i, r, from, i);
+#pragma clang loop unroll(disable)
+        for (int j = from; j < std::min(from + 3, end); ++j) {
+          settle(i, j, sums[j - from][0]);
+          if (j > i) settle(i + 1, j, sums[j - from][1] + r(i, i + 1) * r(i, j));
+        }
+      }
     }
-    const double left = column[j] - dotProduct(column, column, j);
-    column[j] = left > 1e-13 * column[j] ? std::sqrt(left) : 0;
   }
   return triangle;
 }

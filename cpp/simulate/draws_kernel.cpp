@@ -5,15 +5,14 @@
 
 #include "numeric/block.hpp"
 #include "numeric/dense.hpp"
+#include "numeric/tile.hpp"
 #include "simulate/draws.hpp"
 
 namespace regression {
 namespace {
 
-constexpr int tile = Block<double>::tileColumns;
-constexpr int stride = Block<double>::stride;
 /// The products of columns are formed once for this many resamples.
-constexpr int batch = 8 * tile;
+constexpr int batch = 24;
 
 using Factors = std::vector<std::pair<const double*, const double*>>;
 
@@ -25,33 +24,22 @@ Factors factorsOf(const WeightedRows& rows) {
     const double* right = j < p ? rows.q.col(j).data() : rows.residuals.data();
     for (int i = 0; i <= j && i < p; ++i) factors.emplace_back(rows.q.col(i).data(), right);
   }
-  while (factors.size() % tile != 0) factors.push_back(factors.back());
+  if (factors.size() % 2 == 1) factors.push_back(factors.back());
   return factors;
 }
 
-/// Adds three products, each weighted by the counts of each resample, to the rows from `first`.
+/// Adds two products, each weighted by the counts of each resample, to the rows from `first`.
 void addWeighted(const Block<double>& products, const Block<double>& counts, int first,
                  Matrix& sums) {
-  for (int resample = 0; resample < batch; resample += tile) {
-    std::array<std::array<Pair, tile>, tile> totals{};
-    const Pair* a = products.column(0);
-    const Pair* b = counts.column(resample);
-    const Pair* const end = a + counts.pairs();
-#pragma clang loop unroll(disable)
-    for (; a != end; ++a, ++b) {
-      for (int j = 0; j < tile; ++j) {
-        for (int i = 0; i < tile; ++i) totals[j][i] += a[i * stride] * b[j * stride];
-      }
-    }
-    for (int j = 0; j < tile; ++j) {
-      for (int i = 0; i < tile; ++i) {
-        sums(first + i, resample + j) += totals[j][i][0] + totals[j][i][1];
-      }
+  for (int b = 0; b < batch; b += 3) {
+    const auto tile =
+        tileOf({products.numbers(0), products.numbers(1)},
+               {counts.numbers(b), counts.numbers(b + 1), counts.numbers(b + 2)}, counts.pairs());
+    for (int j = 0; j < 3; ++j) {
+      for (int i = 0; i < 2; ++i) sums(first + i, b + j) += tile[j][i][0] + tile[j][i][1];
     }
   }
 }
-
-double* cellsOf(Block<double>& block, int k) { return reinterpret_cast<double*>(block.column(k)); }
 
 /// How often each of a block's rows was drawn, from the tallies of each resample in turn.
 void readCounts(std::span<const std::uint8_t> tallies, std::span<const int> clusters, int start,
@@ -59,7 +47,7 @@ void readCounts(std::span<const std::uint8_t> tallies, std::span<const int> clus
   const int length = counts.rows();
   for (int b = 0; b < batch; ++b) {
     const std::uint8_t* tally = &tallies[b * (tallies.size() / batch)];
-    double* cells = cellsOf(counts, b);
+    double* cells = counts.numbers(b);
     if (clusters.empty()) std::copy_n(tally + start, length, cells);
     for (int i = 0; !clusters.empty() && i < length; ++i) cells[i] = tally[clusters[start + i]];
   }
@@ -93,7 +81,7 @@ std::vector<Vector> drawRows(const WeightedRows& rows, std::span<const int> clus
   // The chance that one unit is drawn 256 times is below 1e-500.
   std::vector<std::uint8_t> tallies(static_cast<std::size_t>(units) * batch);
   Block<double> counts(batch);
-  Block<double> products(tile);
+  Block<double> products(2);
   Matrix sums(factors.size(), batch);
   std::vector<Vector> moves;
   for (int done = 0; done < count; done += batch) {
@@ -111,9 +99,9 @@ std::vector<Vector> drawRows(const WeightedRows& rows, std::span<const int> clus
       counts.setRows(length);
       readCounts(tallies, clusters, start, counts);
       for (int m = 0; const auto& [left, right] : factors) {
-        double* cells = cellsOf(products, m % tile);
+        double* cells = products.numbers(m % 2);
         for (int i = 0; i < length; ++i) cells[i] = left[start + i] * right[start + i];
-        if (++m % tile == 0) addWeighted(products, counts, m - tile, sums);
+        if (++m % 2 == 0) addWeighted(products, counts, m - 2, sums);
       }
     }
     for (int b = 0; b < size; ++b) {
