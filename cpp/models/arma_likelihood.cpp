@@ -13,12 +13,45 @@ namespace {
 /// Beyond this, a partial autocorrelation is within 4e-9 of ±1.
 constexpr double reach = 10;
 
+bool isInReach(const ArmaPoint& point, int p) {
+  return std::all_of(point.begin(), point.begin() + p,
+                     [](double u) { return std::abs(u) < reach; });
+}
+
+std::vector<double> partialsAt(const ArmaPoint& point, int p) {
+  std::vector<double> partials(p);
+  for (int j = 0; j < p; ++j) partials[j] = std::tanh(point[j]);
+  return partials;
+}
+
+/// From the slopes in the covariances. How those follow the point takes no rows, and is found by
+/// differences.
+std::vector<double> gradientOf(ArmaPoint point, int p, const ArmaCovariances& slopes) {
+  constexpr double step = 1e-5;
+  std::vector<double> gradient;
+  for (double& coordinate : point) {
+    const double was = coordinate;
+    coordinate = was + step;
+    const auto up = armaCovariances(partialsAt(point, p), std::span(point).subspan(p));
+    coordinate = was - step;
+    const auto down = armaCovariances(partialsAt(point, p), std::span(point).subspan(p));
+    coordinate = was;
+    double& slope = gradient.emplace_back();
+    using Parts = ArmaCovariances;
+    for (const auto part : {&Parts::phi, &Parts::early, &Parts::mixed, &Parts::late}) {
+      for (int h = 0; const double rate : slopes.*part) {
+        slope += rate * ((up.*part)[h] - (down.*part)[h]) / (2 * step);
+        ++h;
+      }
+    }
+  }
+  return gradient;
+}
+
 }  // namespace
 
 ArmaFilter filterAt(const ArmaPoint& point, int p, int length) {
-  std::vector<double> partials(p);
-  for (int j = 0; j < p; ++j) partials[j] = std::tanh(point[j]);
-  return {partials, std::span(point).subspan(p), length};
+  return {partialsAt(point, p), std::span(point).subspan(p), length};
 }
 
 ArmaLikelihood::ArmaLikelihood(Matrix columns, int p, int q)
@@ -28,18 +61,11 @@ ArmaLikelihood::ArmaLikelihood(Matrix columns, int p, int q)
 }
 
 ArmaLikelihood::Value ArmaLikelihood::at(const ArmaPoint& point) const {
-  if (!std::all_of(point.begin(), point.begin() + p_, [](double u) { return std::abs(u) < reach; }))
-    return {};
+  if (!isInReach(point, p_)) return {};
   const int rank = this->rank();
   const ArmaFilter filter = filterAt(point, p_, length());
-  Value value{.gram = Matrix(rank + 1, rank + 1)};
-  for (int j = 0; j <= rank; ++j) {
-    filter.whiten(&columns_(0, j), &whitened_(0, j), length());
-    for (int i = 0; i <= j; ++i) {
-      value.gram(i, j) = value.gram(j, i) =
-          dotProduct(&whitened_(0, i), &whitened_(0, j), length());
-    }
-  }
+  for (int j = 0; j <= rank; ++j) filter.whiten(&columns_(0, j), &whitened_(0, j), length());
+  Value value{.gram = weightedCrossProducts(whitened_, {})};
   const Triangle root = Triangle::ofCrossProducts(value.gram);
   if (root.firstAliased() >= 0) return {};
   value.change = root.regression();
@@ -57,25 +83,17 @@ std::vector<double> ArmaLikelihood::errorsAfter(const Vector& change) const {
   return errors;
 }
 
-double ArmaLikelihood::lossOf(const ArmaPoint& point, const std::vector<double>& errors) const {
+double ArmaLikelihood::lossOf(const ArmaPoint& point, const std::vector<double>& errors,
+                              std::vector<double>* slope, double ceiling) const {
+  if (!isInReach(point, p_)) return INFINITY;
   const ArmaFilter filter = filterAt(point, p_, length());
-  double* white = whitened_.data();
-  filter.whiten(errors.data(), white, length());
-  return -profiledLogLik(dotProduct(white, white, length()), length(), filter.logDeterminant());
-}
-
-std::vector<double> ArmaLikelihood::slopeAt(ArmaPoint point, const Value& value) const {
-  constexpr double step = 2e-7;
-  const std::vector<double> errors = errorsAfter(value.change);
-  const double here = lossOf(point, errors);
-  std::vector<double> slope;
-  slope.reserve(point.size());
-  for (double& coordinate : point) {
-    const double was = std::exchange(coordinate, coordinate + step);
-    slope.push_back((lossOf(point, errors) - here) / step);
-    coordinate = was;
-  }
-  return slope;
+  std::vector<double> white(errors.size());
+  filter.whiten(errors.data(), white.data(), length());
+  const double loss = -profiledLogLik(dotProduct(white.data(), white.data(), length()), length(),
+                                      filter.logDeterminant());
+  if (!std::isfinite(loss) || loss > ceiling) return INFINITY;
+  if (slope != nullptr) *slope = gradientOf(point, p_, filter.slopes(errors, std::move(white)));
+  return loss;
 }
 
 }  // namespace regression

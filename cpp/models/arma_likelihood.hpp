@@ -40,13 +40,14 @@ class ArmaLikelihood {
   /// The residuals after that change to the effects.
   [[nodiscard]] std::vector<double> errorsAfter(const Vector& change) const;
 
-  /// The gradient of the loss. At their best the coefficients can be held still, so each trial
-  /// filters one series and not every column.
-  [[nodiscard]] std::vector<double> slopeAt(ArmaPoint point, const Value& value) const;
+  /// The loss of those `errors`, with the coefficients held still, in O(n (p + q)). It writes the
+  /// gradient if asked, which at the best coefficients is that of the profiled loss too. A loss
+  /// above `ceiling` counts as infinite.
+  [[nodiscard]] double lossOf(const ArmaPoint& point, const std::vector<double>& errors,
+                              std::vector<double>* slope = nullptr,
+                              double ceiling = INFINITY) const;
 
  private:
-  [[nodiscard]] double lossOf(const ArmaPoint& point, const std::vector<double>& errors) const;
-
   Matrix columns_;
   mutable Matrix whitened_;
   int p_;

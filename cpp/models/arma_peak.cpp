@@ -23,18 +23,27 @@ struct Derivatives {
 std::optional<Derivatives> derivativesAt(const ArmaLikelihood& likelihood, const ArmaPeak& peak,
                                          std::vector<double>& steps) {
   const auto k = static_cast<int>(steps.size());
-  const auto moved = [&](double sign, int i, int j) {
+  const auto moved = [&](double sign, int j) {
     ArmaPoint point = peak.point;
-    point[i] += sign * steps[i];
-    if (j != i) point[j] += sign * steps[j];
+    point[j] += sign * steps[j];
     return likelihood.at(point);
   };
   Derivatives result{Vector(k), Matrix(k, k), Matrix(peak.value.change.size(), k)};
+  // The sensitivities say where the coefficients go, to the order of the differences themselves.
+  const auto lossAcross = [&](double sign, int i, int j) {
+    ArmaPoint point = peak.point;
+    Vector change = peak.value.change;
+    for (const int m : {i, j}) {
+      point[m] += sign * steps[m];
+      addMultiple(change.data(), sign * steps[m], result.sensitivity.col(m).data(), change.size());
+    }
+    return likelihood.lossOf(point, likelihood.errorsAfter(change));
+  };
   std::vector<double> bends(k);
   for (int j = 0; j < k; ++j) {
     for (int attempt = 0;; ++attempt) {
-      const auto up = moved(1, j, j);
-      const auto down = moved(-1, j, j);
+      const auto up = moved(1, j);
+      const auto down = moved(-1, j);
       bends[j] = up.loss + down.loss - 2 * peak.value.loss;
       if (!(bends[j] > 0) || std::isinf(bends[j]) || attempt == 4) return std::nullopt;
       if (const double excess = bends[j] / idealBend(likelihood.length());
@@ -50,7 +59,7 @@ std::optional<Derivatives> derivativesAt(const ArmaLikelihood& likelihood, const
     }
     result.curvature(j, j) = bends[j] / (steps[j] * steps[j]);
     for (int i = 0; i < j; ++i) {
-      const double both = moved(1, i, j).loss + moved(-1, i, j).loss - 2 * peak.value.loss;
+      const double both = lossAcross(1, i, j) + lossAcross(-1, i, j) - 2 * peak.value.loss;
       result.curvature(i, j) = (both - bends[i] - bends[j]) / (2 * steps[i] * steps[j]);
     }
   }

@@ -35,35 +35,49 @@ void learn(Matrix& inverse, const std::vector<double>& step, const std::vector<d
 }
 
 /// Quasi-Newton steps with backtracking. Gives the loss where it stops, and whether it is at rest.
+/// On a long series the coefficients soon move little, and are then refitted only now and again.
 std::pair<double, bool> descend(const ArmaLikelihood& likelihood, ArmaPoint& point) {
   const auto k = static_cast<int>(point.size());
-  auto value = likelihood.at(point);
-  if (std::isinf(value.loss)) return {value.loss, true};
-  auto slope = likelihood.slopeAt(point, value);
+  std::vector<double> errors;
+  std::vector<double> nextSlope;
+  const auto lossAt = [&](const ArmaPoint& trial, bool refits, double ceiling) -> double {
+    if (refits) {
+      const auto value = likelihood.at(trial);
+      if (!(value.loss < ceiling)) return INFINITY;
+      errors = likelihood.errorsAfter(value.change);
+    }
+    return likelihood.lossOf(trial, errors, &nextSlope, ceiling);
+  };
+  double loss = lossAt(point, true, INFINITY);
+  if (std::isinf(loss)) return {loss, true};
+  const auto stop = [&](bool isAtRest) {
+    const double refitted = likelihood.at(point).loss;
+    return std::pair(refitted, isAtRest && refitted > loss - 1e-4);
+  };
+  std::vector<double> slope = nextSlope;
   Matrix inverse = Matrix::Zero(k, k);
   for (int j = 0; j < k; ++j) inverse(j, j) = 1.0 / likelihood.length();
   for (int round = 0; round < 30 + 10 * k; ++round) {
     std::vector<double> step(k);
     for (int j = 0; j < k; ++j) step[j] = -dotProduct(&inverse(0, j), slope.data(), k);
-    if (!(dot(step, slope) < -1e-9)) return {value.loss, true};
-    ArmaPoint next;
-    ArmaLikelihood::Value there;
+    if (!(dot(step, slope) < -1e-9)) return stop(true);
+    const bool refits = likelihood.length() <= shortSeries || round < 3 || round % 8 == 0;
     for (double share = std::min(1.0, 1 / std::sqrt(dot(step, step)));; share = 0.3) {
       for (double& part : step) part *= share;
-      if (dot(step, slope) > -1e-10) return {value.loss, true};
-      next = point;
+      if (dot(step, slope) > -1e-10) return stop(true);
+      ArmaPoint next = point;
       addMultiple(next.data(), 1, step.data(), k);
-      there = likelihood.at(next);
-      if (there.loss <= value.loss + 1e-4 * dot(step, slope)) break;
+      const double there = lossAt(next, refits, loss + 1e-4 * dot(step, slope));
+      if (std::isinf(there)) continue;
+      point = std::move(next);
+      loss = there;
+      break;
     }
-    point = std::move(next);
-    value = std::move(there);
-    auto change = likelihood.slopeAt(point, value);
-    addMultiple(change.data(), -1, slope.data(), k);
-    addMultiple(slope.data(), 1, change.data(), k);
+    std::vector<double> change = nextSlope;
+    addMultiple(change.data(), -1, std::exchange(slope, nextSlope).data(), k);
     learn(inverse, step, change);
   }
-  return {value.loss, false};
+  return stop(false);
 }
 
 /// The moving average is left free, since a maximum often lies right on the unit circle. Outside

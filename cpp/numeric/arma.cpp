@@ -86,7 +86,7 @@ ArmaCovariances armaCovariances(std::span<const double> partials, std::span<cons
     psi[k] = weight(k);
     for (int j = 0; j < std::min(k, p); ++j) psi[k] += phi[j] * psi[k - 1 - j];
   }
-  ArmaCovariances result{std::vector<double>(p), std::vector<double>(q + 1),
+  ArmaCovariances result{phi, std::vector<double>(p), std::vector<double>(q + 1),
                          std::vector<double>(q + 1)};
   for (int h = 0; h <= q; ++h) {
     for (int k = h; k <= q; ++k) {

@@ -16,6 +16,18 @@ bool makeInvertible(std::span<double> theta);
 /// The least modulus among the roots of 1 + sign × Σ cⱼzʲ, or infinity if it has none.
 [[nodiscard]] double nearestRoot(std::span<const double> coefficients, double sign);
 
+/// The covariances from which `ArmaFilter` is built. The series is taken as xₜ before time p, and
+/// as xₜ − Σ φⱼ xₜ₋ⱼ from then on. Each is listed by lag.
+struct ArmaCovariances {
+  std::vector<double> phi;
+  std::vector<double> early;  ///< of two values before time p
+  std::vector<double> mixed;
+  std::vector<double> late;
+};
+
+[[nodiscard]] ArmaCovariances armaCovariances(std::span<const double> partials,
+                                              std::span<const double> theta);
+
 /// The exact one-step prediction errors of a stationary process, from the band Cholesky factor of
 /// Ansley (1979). Its rows soon stop changing, and from there on none is computed or stored.
 class ArmaFilter {
@@ -33,12 +45,23 @@ class ArmaFilter {
   /// Writes the first `count` prediction errors of x, each divided by its standard deviation.
   void whiten(const double* x, double* errors, int count) const;
 
+  /// The derivatives of ½ (n log S + the log determinant) in each of the `ArmaCovariances`, where S
+  /// is the sum of squares of `whitened`, which is from x. It costs about as much as the filter.
+  [[nodiscard]] ArmaCovariances slopes(std::span<const double> x,
+                                       std::vector<double> whitened) const;
+
  private:
   [[nodiscard]] const double* rowAt(int t) const {
     return &rows_[static_cast<std::size_t>(t < stored_ ? t : stored_ - 1) * stride_];
   }
   /// How many earlier prediction errors enter at time t.
   [[nodiscard]] int bandAt(int t) const { return t < p_ || t < q_ ? t : q_; }
+  /// How many later predictions take the error at time t.
+  [[nodiscard]] int reachAt(int t) const { return p_ - 1 - t > q_ ? p_ - 1 - t : q_; }
+  /// The covariance's inverse times the series, from that series whitened.
+  [[nodiscard]] std::vector<double> solved(std::vector<double> whitened) const;
+  /// Adds each entry of that inverse to the slope of the covariance that stands in its place.
+  void addInverse(int length, ArmaCovariances& slopes) const;
 
   std::vector<double> phi_;
   int p_;
@@ -48,16 +71,5 @@ class ArmaFilter {
   std::vector<double> rows_;  ///< for each time, the variance and then the weights by lag
   double logDeterminant_ = 0;
 };
-
-/// The covariances from which the filter is built. The series is taken as xₜ before time p, and as
-/// xₜ − Σ φⱼ xₜ₋ⱼ from then on. Each is listed by lag.
-struct ArmaCovariances {
-  std::vector<double> early;  ///< of two values before time p
-  std::vector<double> mixed;
-  std::vector<double> late;
-};
-
-[[nodiscard]] ArmaCovariances armaCovariances(std::span<const double> partials,
-                                              std::span<const double> theta);
 
 }  // namespace regression

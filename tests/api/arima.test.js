@@ -162,3 +162,12 @@ test("a short series near a unit root has accurate standard errors", async () =>
     1e-4,
   );
 });
+
+test("a long series that wanders has the maximum of GLS too", async () => {
+  const rows = autoregressive(4000, 0.998, 5);
+  const [model, gls] = [
+    await arima(rows, "y ~ x + t"),
+    await fit(rows, "y ~ x + t", { method: "gls" }),
+  ];
+  expectClose(model.summary.logLik, gls.summary.logLik);
+});
