@@ -14,11 +14,14 @@ class Neighbours {
   /// There must be more than k points.
   Neighbours(std::span<const double> x, std::span<const double> y, int k);
 
-  [[nodiscard]] int size() const { return static_cast<int>(nearest_.size()) / k_; }
+  [[nodiscard]] int size() const { return static_cast<int>(nearby_.size()); }
   [[nodiscard]] int k() const { return k_; }
   [[nodiscard]] std::span<const int> of(int point) const {
     return std::span(nearest_).subspan(static_cast<std::size_t>(point) * k_, k_);
   }
+
+  /// The points in an order that keeps near ones together, and so in cache.
+  [[nodiscard]] std::span<const int> nearby() const { return nearby_; }
 
   /// WA: each column's mean over each point's neighbours.
   [[nodiscard]] Matrix lagged(const Matrix& a) const;
@@ -30,6 +33,7 @@ class Neighbours {
  private:
   int k_;
   std::vector<int> nearest_;
+  std::vector<int> nearby_;
 };
 
 }  // namespace regression

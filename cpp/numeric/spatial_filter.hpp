@@ -1,40 +1,44 @@
 #pragma once
 
-#include <memory>
-
 #include "numeric/neighbours.hpp"
+#include "numeric/sparse_cholesky.hpp"
 
 namespace regression {
 
 /// With A = W(I − ρW)⁻¹.
 struct FilterTraces {
-  double plain = 0;    ///< tr A
-  double squared = 0;  ///< tr AA
-  double crossed = 0;  ///< tr AᵀA
+  double plain = 0;           ///< tr A
+  double squared = 0;         ///< tr AA
+  double crossed = 0;         ///< tr AᵀA
+  double logDeterminant = 0;  ///< log |det B|
 };
 
-/// B = I − ρW, through one sparse Cholesky factorisation of BᵀB for each ρ.
+/// B = I − ρW, through sparse Cholesky factors of BᵀB.
 class SpatialFilter {
  public:
-  explicit SpatialFilter(const Neighbours& neighbours);
-  ~SpatialFilter();
+  SpatialFilter(const Neighbours& neighbours, double mostCost);
 
-  /// The multiplications in one factorisation, which is known before any is made.
-  [[nodiscard]] double cost() const;
+  /// Whether a factor takes at most that many multiplications.
+  [[nodiscard]] bool isAffordable() const { return factor_.isAffordable(); }
 
-  /// log |det B|.
+  /// log |det B|, or a vast negative number if B is singular.
   [[nodiscard]] double logDeterminant(double rho);
 
-  /// These are derivatives of log determinants, and are found by differences, to about 7 digits.
+  /// Its derivative in ρ, from one factorisation.
+  [[nodiscard]] double slope(double rho);
+
+  /// The traces are derivatives of log determinants, found by differences to about 7 digits.
   [[nodiscard]] FilterTraces traces(double rho);
 
-  /// B⁻¹v.
-  [[nodiscard]] Vector solve(double rho, const Vector& v);
+  /// B⁻¹v, at the ρ of the last `traces`.
+  [[nodiscard]] Vector solve(double rho, const Vector& v) const;
 
  private:
-  struct Factorisation;
+  /// Half that of BᵀB + `stretch` × WᵀW.
+  Pair logDeterminants(Pair rho, Pair stretch = {});
+
   const Neighbours& neighbours_;
-  std::unique_ptr<Factorisation> factorisation_;
+  SparseCholesky factor_;
 };
 
 }  // namespace regression

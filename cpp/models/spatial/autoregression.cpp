@@ -20,7 +20,7 @@ namespace regression {
 namespace {
 
 constexpr int mostSpatialRows = 100'000;
-/// Multiplications in one factorisation, of which a fit makes about twenty.
+/// Multiplications in one factorisation, of which a fit makes about a dozen.
 constexpr double mostCost = 1e9;
 constexpr double highestRho = 0.9999;
 
@@ -59,22 +59,47 @@ class Filtered {
   std::array<Matrix, 3> products_;
 };
 
+/// Where the likelihood is level, between 0 and one end of (−1, 1). Infinite if it rises all the
+/// way.
+double levelRho(const Filtered& filtered, SpatialFilter& filter) {
+  std::array<std::pair<double, double>, 2> ends;  // Each ρ and its slope, which cost a factor.
+  const auto slopeAt = [&](double rho) {
+    const auto [e, lagged] = filtered.innovations(rho);
+    const double slope =
+        e.dot(lagged) / e.squaredNorm() + (rho == 0 ? 0 : filter.slope(rho) / e.size());
+    return std::abs(slope) < 1e-10 ? 0
+                                   : slope;  // Which is within its rounding, and ends the search.
+  };
+  ends[1] = {0, slopeAt(0)};
+  for (const double size : {0.5, 0.8, 0.95, highestRho}) {
+    ends[0] = ends[1];
+    const double rho = ends[0].second < 0 ? -std::min(size, 0.99) : size;
+    ends[1] = {rho, slopeAt(rho)};
+    if (ends[0].second * ends[1].second > 0) continue;
+    const auto remembered = [&](double at) {
+      return at == rho ? ends[1].second : at == ends[0].first ? ends[0].second : slopeAt(at);
+    };
+    return root(remembered, std::min(rho, ends[0].first), std::max(rho, ends[0].first));
+  }
+  return std::copysign(INFINITY, ends[1].first);
+}
+
 double bestRho(const Filtered& filtered, SpatialFilter& filter) {
   const auto loss = [&](double rho) {
     const Vector e = filtered.innovations(rho).first;
     return static_cast<double>(e.size()) * std::log(e.norm()) - filter.logDeterminant(rho);
   };
-  double rho = minimiser(loss, -1, highestRho, 26);
+  double rho = levelRho(filtered, filter);
   // W's least eigenvalue is seldom −1, so ρ can go on below that until I − ρW is singular.
+  if (rho < -1) rho = minimiser(loss, -1, -0.95, 26);
   if (rho < -0.999) {
     while (rho > -100 && loss(1.02 * rho) < loss(rho)) rho *= 1.02;
     rho = minimiser(loss, 1.02 * rho, rho / 1.02, 26);
   }
-  if (rho > highestRho - 1e-6 || rho < -100) {
+  if (!(rho < highestRho && rho > -100)) {
     refuse("notConverged",
            "The likelihood keeps rising to the edge of what the spatial parameter can be, so there "
-           "is no "
-           "estimate. Add the coordinates as predictors, to take out a trend, or change the "
+           "is no estimate. Add the coordinates as predictors, to take out a trend, or change the "
            "neighbours.");
   }
   return rho;
@@ -146,8 +171,8 @@ Model spatialModel(const Table& table, const std::string& formula, const FitOpti
            "The predictors leave no scatter for the neighbours to account for. Add rows, or remove "
            "a predictor.");
   }
-  SpatialFilter filter(neighbours);
-  if (filter.cost() > mostCost) {
+  SpatialFilter filter(neighbours, mostCost);
+  if (!filter.isAffordable()) {
     refuse("limit",
            concat({counted(estimate.n, "row"), " with ", counted(neighbours.k(), "neighbour"),
                    " each are past the limit of a spatial model. Use fewer of either."}));
@@ -200,7 +225,7 @@ Model spatialModel(const Table& table, const std::string& formula, const FitOpti
     fit.rows.fitted.push_back(frame.responseAt(i) - residual);
     fit.rows.normalized.push_back(innovations[i] / estimate.sigma);
   }
-  summarise(fit, filter.logDeterminant(rho));
+  summarise(fit, traces.logDeterminant);
   fit.offers = {Offer::rows,  Offer::coefficients, Offer::covariance,
                 Offer::bands, Offer::places,       isLag ? Offer::impacts : Offer::linear};
   if (isLag) {
