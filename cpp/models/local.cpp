@@ -9,6 +9,7 @@
 #include "models/one_predictor.hpp"
 #include "models/smoothers.hpp"
 #include "numeric/local_regression.hpp"
+#include "numeric/order.hpp"
 
 namespace regression {
 namespace {
@@ -21,8 +22,9 @@ std::vector<double> predictorOf(const Design& design, const Frame& frame) {
 
 class LocalCurve : public FittedFunction {
  public:
-  LocalCurve(Design own, std::span<const double> x, std::span<const double> scaledY)
-      : design(std::move(own)), regression(x, scaledY) {}
+  LocalCurve(Design own, std::span<const double> x, std::span<const double> scaledY,
+             std::span<const int> order)
+      : design(std::move(own)), regression(x, scaledY, order) {}
 
   [[nodiscard]] Values at(const Frame& frame, bool /*withErrors*/) const override {
     Values values;
@@ -123,21 +125,25 @@ Model localModel(const Table& table, const std::string& formula, const FitOption
 
   const std::vector<double> x = predictorOf(estimate.design, frame);
   std::vector<double> y = numbersAt(*frame.response, frame.rows);
-  for (double& value : y) value /= estimate.unscaled(1);
-  const auto curve = std::make_shared<LocalCurve>(estimate.design, x, y);
+  const double unit = estimate.unscaled(1);
+  for (double& value : y) value /= unit;
+  const std::vector<int> order = orderOf(x);
+  const auto curve = std::make_shared<LocalCurve>(estimate.design, x, y, order);
   curve->around = around;
   const auto given = gaussian ? options.bandwidth : options.span;
   curve->around.size = around.size = given ? *given : scoresOf(*curve).best;
 
   const auto& places = curve->regression.cells().x;
   const auto fits = curve->regression.at(places, around);
-  CurveRows rows;
-  for (const double value : x) {
-    const LocalValue& own = fits[std::ranges::lower_bound(places, value) - places.begin()];
-    rows.fitted.push_back(estimate.unscaled(own.value));
-    rows.leverages.push_back(own.leverage);
-    rows.edf += own.leverage;
-    rows.dfResidual += 1 - 2 * own.leverage + own.variance;
+  CurveRows rows{std::vector<double>(n), std::vector<double>(n)};
+  for (int cell = 0, at = 0; const LocalValue& own : fits) {
+    const double count = curve->regression.cells().count[cell++];
+    for (const int end = at + static_cast<int>(count); at < end; ++at) {
+      rows.fitted[order[at]] = unit * own.value;
+      rows.leverages[order[at]] = own.leverage;
+    }
+    rows.edf += count * own.leverage;
+    rows.dfResidual += count * (1 - 2 * own.leverage + own.variance);
   }
   checkResidualFreedom(rows.dfResidual, gaussian ? "bandwidth" : "span");
 

@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 
+#include "numeric/exponential.hpp"
 #include "numeric/local_regression.hpp"
 
 namespace regression {
@@ -80,13 +82,15 @@ LocalValue valueOf(const Local& local, const Polynomials& p, double at) {
 
 }  // namespace
 
-LocalValue LocalRegression::fitAt(double x, Neighbourhood around, int omitted) const {
-  const auto [first, end, nearest, reach] = windowAt(x, around, omitted);
-  const int size = end - first;
-  scratch_.resize(2 * cells_.x.size());
-  const Local local{size, &cells_.count[first], &cells_.mean[first], scratch_.data(),
-                    &scratch_[size]};
-  const double* const places = &cells_.x[first];
+LocalValue LocalRegression::fitAt(double x, Neighbourhood around, const Condensed& cells,
+                                  int omitted) const {
+  const Window window = windowAt(x, around, omitted);
+  const auto [first, end, nearest, reach] = window;
+  const Run run = gathered(window, around, cells);
+  const int size = run.size;
+  if (std::ssize(scratch_) < 2 * size + 2) scratch_.resize(2 * size + 2);
+  const Local local{size, run.weight, run.y, scratch_.data(), &scratch_[size + 1]};
+  const double* const places = run.x;
   double* const w = local.w;
 
   // Measuring from the nearest cell keeps the digits of a slope that rests on tiny weights.
@@ -96,9 +100,12 @@ LocalValue LocalRegression::fitAt(double x, Neighbourhood around, int omitted) c
   for (int i = 0; i < size; ++i) local.u[i] = (places[i] - origin) * unit;
   if (around.gaussian) {
     const double rate = 1 / around.size;
-    for (int i = 0; i < size; ++i) {
-      const double distance = std::abs(places[i] - x);
-      w[i] = std::exp(-0.5 * (distance - least) * rate * ((distance + least) * rate));
+    for (int i = 0; i < size; i += 2) {
+      const Pair distance =
+          __builtin_elementwise_abs(Pair{places[i], places[std::min(i + 1, size - 1)]} - x);
+      const Pair power = -0.5 * (distance - least) * rate * ((distance + least) * rate);
+      const Pair weight = decay(power);
+      std::memcpy(w + i, &weight, sizeof weight);
     }
   } else if (least < reach * (1 - 1e-12)) {
     for (int i = 0; i < size; ++i) {

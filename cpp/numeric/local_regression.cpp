@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include "numeric/lowess.hpp"
 #include "numeric/moments.hpp"
@@ -38,12 +39,12 @@ int neighbourCount(int n, double span) {
   return static_cast<int>(std::min<double>(n, std::floor(n * span + 1e-5)));
 }
 
-LocalRegression::LocalRegression(std::span<const double> x, std::span<const double> y)
-    : centre_(mean(y)) {
-  const std::vector<int> order = orderOf(x);
-  sorted_ = valuesAt(x, order);
-  for (const int i : order) {
-    addTo(cells_, !cells_.x.empty() && x[i] == cells_.x.back(), x[i], 1, y[i] - centre_, 0);
+LocalRegression::LocalRegression(std::span<const double> x, std::span<const double> y,
+                                 std::span<const int> order)
+    : sorted_(valuesAt(x, order)), centre_(mean(y)) {
+  for (int i = 0; const double value : valuesAt(y, order)) {
+    addTo(cells_, i > 0 && sorted_[i] == sorted_[i - 1], sorted_[i], 1, value - centre_, 0);
+    ++i;
   }
 }
 
@@ -91,6 +92,50 @@ LocalRegression::Window LocalRegression::windowAt(double x, Neighbourhood around
   return window;
 }
 
+// A squared tricube weight has degree 18, and multiplies a squared quadratic. Over one bandwidth a
+// Gaussian weight is such a polynomial too, to within rounding.
+Condensed LocalRegression::condensed(int nodes, Neighbourhood around) const {
+  const auto count = static_cast<int>(cells_.x.size());
+  const Run all{cells_.x.data(), cells_.count.data(), cells_.mean.data(), count};
+  if (around.gaussian) return {all, nodes, std::numeric_limits<int>::max(), around.size};
+  return {all, nodes, neighbourCount(count, around.size), INFINITY};
+}
+
+Run LocalRegression::gathered(const Window& window, Neighbourhood around,
+                              const Condensed& cells) const {
+  const auto [first, end, nearest, reach] = window;
+  const Run all{cells_.x.data(), cells_.count.data(), cells_.mean.data()};
+  // Far from every point, the weights that count fall too steeply for that.
+  if (around.gaussian && reach < 9.6 * around.size) return cells.around(first, end);
+  if (around.gaussian || !cells.hasNodes()) return all.part(first, end);
+
+  // Tricube weights are one polynomial on each side, but for the nearest cell and the outermost.
+  const int afterFirst = std::min(first + 1, nearest);
+  const int last = std::max(end - 1, nearest + 1);
+  const auto left = cells.within(afterFirst, nearest);
+  const auto right = cells.within(nearest + 1, last);
+  const std::array runs{all.part(first, afterFirst),
+                        left[0],
+                        left[1],
+                        left[2],
+                        all.part(nearest, nearest + 1),
+                        right[0],
+                        right[1],
+                        right[2],
+                        all.part(last, end)};
+  int size = 0;
+  for (const Run& run : runs) size += run.size;
+  if (std::ssize(gathered_) < 3 * size) gathered_.resize(3 * size);
+  double* const start = gathered_.data();
+  for (double* to = start; const Run& run : runs) {
+    std::copy_n(run.x, run.size, to);
+    std::copy_n(run.weight, run.size, to + size);
+    std::copy_n(run.y, run.size, to + 2 * size);
+    to += run.size;
+  }
+  return {start, start + size, start + 2 * size, size};
+}
+
 std::vector<LocalValue> LocalRegression::at(std::span<const double> x, Neighbourhood around) const {
   std::vector<LocalValue> values(x.size(), {NAN, NAN, NAN});
   std::vector<int> order = orderOf(x);
@@ -100,7 +145,8 @@ std::vector<LocalValue> LocalRegression::at(std::span<const double> x, Neighbour
   // With this many fits in each neighbourhood, the work comes to the budget.
   const double budget = around.gaussian ? 3e7 : 6e7;
   const double density = std::max(budget / std::ssize(cells_.x), around.gaussian ? 200.0 : 60.0);
-  if (count > 0) values[order[0]] = fitAt(x[order[0]], around);
+  const Condensed cells = condensed(count > 20 ? Condensed::mostNodes : 0, around);
+  if (count > 0) values[order[0]] = fitAt(x[order[0]], around, cells);
   for (int known = 0; known < count - 1;) {
     const double from = x[order[known]];
     const Window window = windowAt(from, around, -1);
@@ -112,7 +158,7 @@ std::vector<LocalValue> LocalRegression::at(std::span<const double> x, Neighbour
     int next = known + 1;
     while (next + 1 < count && x[order[next + 1]] <= limit) ++next;
     const double run = x[order[next]] - from;
-    values[order[next]] = run > 0 ? fitAt(x[order[next]], around) : values[order[known]];
+    values[order[next]] = run > 0 ? fitAt(x[order[next]], around, cells) : values[order[known]];
     for (int i = known + 1; i < next; ++i) {
       values[order[i]] = between(values[order[known]], values[order[next]],
                                  run > 0 ? (x[order[i]] - from) / run : 0);
@@ -129,7 +175,8 @@ double LocalRegression::crossValidation(std::span<const LocalValue> fits,
     // For a lone point the usual short cut is 0 / 0, and the fit is made without it.
     const bool isLone = fits[c].leverage > 1 - 1e-6;
     const double miss =
-        cells_.mean[c] + centre_ - (isLone ? fitAt(cells_.x[c], around, c) : fits[c]).value;
+        cells_.mean[c] + centre_ -
+        (isLone ? fitAt(cells_.x[c], around, condensed(0, around), c) : fits[c]).value;
     total += (cells_.squares[c] + cells_.count[c] * miss * miss) /
              (isLone ? 1 : std::pow(1 - fits[c].leverage, 2));
   }

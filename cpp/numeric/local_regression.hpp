@@ -6,6 +6,8 @@
 #include <span>
 #include <vector>
 
+#include "numeric/condensed.hpp"
+
 namespace regression {
 
 struct Neighbourhood {
@@ -30,7 +32,8 @@ struct LocalValue {
 
 class LocalRegression {
  public:
-  LocalRegression(std::span<const double> x, std::span<const double> y);
+  /// `order` is that of `x`.
+  LocalRegression(std::span<const double> x, std::span<const double> y, std::span<const int> order);
 
   [[nodiscard]] const Cells& cells() const { return cells_; }
   [[nodiscard]] int size() const { return static_cast<int>(sorted_.size()); }
@@ -56,12 +59,20 @@ class LocalRegression {
 
   /// Cell `omitted`, if there is one, is left out.
   [[nodiscard]] Window windowAt(double x, Neighbourhood around, int omitted) const;
-  [[nodiscard]] LocalValue fitAt(double x, Neighbourhood around, int omitted = -1) const;
+  /// With no `nodes`, the cells as they are.
+  [[nodiscard]] Condensed condensed(int nodes, Neighbourhood around) const;
+  /// What stands for the window's cells, until the next call.
+  [[nodiscard]] Run gathered(const Window& window, Neighbourhood around,
+                             const Condensed& cells) const;
+  /// A cell can be left out only if none is condensed.
+  [[nodiscard]] LocalValue fitAt(double x, Neighbourhood around, const Condensed& cells,
+                                 int omitted = -1) const;
 
   std::vector<double> sorted_;
   Cells cells_;
   double centre_ = 0;  ///< taken from every y
   mutable std::vector<double> scratch_;
+  mutable std::vector<double> gathered_;
 };
 
 /// How many points a span takes in, as R's loess() counts them.

@@ -17,9 +17,8 @@ struct LocalFit {
 };
 
 /// One local line, at `x[at]`. `x` is sorted, and `span` is the share of it in a neighbourhood.
-/// `robustness` is a further weight for each point, or empty. With it, there is no variance.
 [[nodiscard]] LocalFit localLine(std::span<const double> x, std::span<const double> y, int at,
-                                 double span, std::span<const double> robustness = {});
+                                 double span);
 
 struct LowessOptions {
   double span = 2.0 / 3;
@@ -27,7 +26,7 @@ struct LowessOptions {
   double gap = 0;  ///< points closer than this to the last local line are interpolated
 };
 
-/// The smooth at each of the sorted `x`. O(n²) without a gap.
+/// The smooth at each of the sorted `x`. O(n√n) without a gap.
 [[nodiscard]] std::vector<double> lowess(std::span<const double> x, std::span<const double> y,
                                          const LowessOptions& options);
 

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <ranges>
 
+#include "numeric/condensed.hpp"
 #include "numeric/lowess.hpp"
 #include "numeric/moments.hpp"
 
@@ -26,10 +27,10 @@ struct Sums {
 
 /// `sign` makes u a distance, and 0 gives every point the full weight.
 template <bool isRobust>
-[[gnu::noinline]] void addRun(Sums& sums, const double* x, const double* y,
-                              const double* robustness, int count, double centre, double unit,
+[[gnu::noinline]] void addRun(Sums& sums, const Run& points, double centre, double unit,
                               double sign) {
 #pragma clang fp reassociate(on)
+  const auto [x, robustness, y, count] = points;
   Sums run;
   for (int i = 0; i < count; ++i) {
     const double u = (x[i] - centre) * unit;
@@ -49,15 +50,61 @@ template <bool isRobust>
   }
 }
 
+/// `robust` has the points under further weights, and then there is no variance.
+[[gnu::noinline]] LocalFit lineAt(std::span<const double> x, std::span<const double> y, int at,
+                                  double span, const Condensed* robust) {
+  const auto n = static_cast<int>(x.size());
+  const double centre = x[at];
+  const int count = std::min(n, std::max(2, static_cast<int>(span * n + 1e-7)));
+  const double reach = reachOf(x, centre, count);
+  const double unit = reach > 0 ? 1 / reach : 0;
+
+  // The tricube weight is cut to 1 and 0 within a thousandth of its ends, which makes three runs.
+  const auto firstPast = [&](double share) {
+    const double edge = share * reach;
+    const auto isBefore = [&](double v) {
+      return share < 0 ? v - centre < edge : v - centre <= edge;
+    };
+    return static_cast<int>(std::ranges::partition_point(x, isBefore) - x.begin());
+  };
+  const std::array edges{firstPast(-0.999), firstPast(-0.001), firstPast(0.001), firstPast(0.999)};
+  Sums sums;
+  for (int side = 0; side < 3; ++side) {
+    const int first = edges[side];
+    if (robust == nullptr) {
+      addRun<false>(sums, {x.data() + first, nullptr, y.data() + first, edges[side + 1] - first},
+                    centre, unit, side - 1);
+      continue;
+    }
+    for (const Run& run : robust->within(first, edges[side + 1])) {
+      addRun<true>(sums, run, centre, unit, side - 1);
+    }
+  }
+  const auto& [moments, products, squares] = sums;
+  if (!(moments[0] > 0)) return {y[at], 1};
+
+  // The value is Σ w (a + b u) y. Neighbours that hardly differ in x get a level line.
+  const double meanU = moments[1] / moments[0];
+  const double varianceU = moments[2] / moments[0] - meanU * meanU;
+  const double share = reach > 0 ? reach / (x.back() - x.front()) : 0;
+  const double b = varianceU * share * share > 1e-6 ? -meanU / varianceU / moments[0] : 0;
+  const double a = 1 / moments[0] - b * meanU;
+  return {a * products[0] + b * products[1],
+          a * a * squares[0] + 2 * a * b * squares[1] + b * b * squares[2]};
+}
+
 void smoothOnce(std::span<const double> x, std::span<const double> y, const LowessOptions& options,
                 std::span<const double> robustness, std::vector<double>& smooth) {
   const auto n = static_cast<int>(x.size());
-  smooth[0] = localLine(x, y, 0, options.span, robustness).value;
+  constexpr int nodes = 12;  // The weight has degree 9, and multiplies u².
+  const Condensed robust({x.data(), robustness.data(), y.data(), n}, nodes,
+                         static_cast<int>(options.span * n), INFINITY);
+  smooth[0] = lineAt(x, y, 0, options.span, &robust).value;
   for (int known = 0; known < n - 1;) {
     int next = known + 1;
     while (next + 1 < n && x[next + 1] <= x[known] + options.gap) ++next;
     const double run = x[next] - x[known];
-    smooth[next] = run > 0 ? localLine(x, y, next, options.span, robustness).value : smooth[known];
+    smooth[next] = run > 0 ? lineAt(x, y, next, options.span, &robust).value : smooth[known];
     const double slope = run > 0 ? (smooth[next] - smooth[known]) / run : 0;
     for (int i = known + 1; i < next; ++i) {
       smooth[i] = smooth[known] + slope * (x[i] - x[known]);
@@ -78,42 +125,8 @@ double reachOf(std::span<const double> x, double centre, int count) {
   return std::max(centre - x[start], x[start + count - 1] - centre);
 }
 
-LocalFit localLine(std::span<const double> x, std::span<const double> y, int at, double span,
-                   std::span<const double> robustness) {
-  const auto n = static_cast<int>(x.size());
-  const double centre = x[at];
-  const int count = std::min(n, std::max(2, static_cast<int>(span * n + 1e-7)));
-  const double reach = reachOf(x, centre, count);
-  const double unit = reach > 0 ? 1 / reach : 0;
-
-  // The tricube weight is cut to 1 and 0 within a thousandth of its ends, which makes three runs.
-  const auto firstPast = [&](double share) {
-    const double edge = share * reach;
-    const auto isBefore = [&](double v) {
-      return share < 0 ? v - centre < edge : v - centre <= edge;
-    };
-    return static_cast<int>(std::ranges::partition_point(x, isBefore) - x.begin());
-  };
-  const std::array edges{firstPast(-0.999), firstPast(-0.001), firstPast(0.001), firstPast(0.999)};
-  const auto add = robustness.empty() ? addRun<false> : addRun<true>;
-  Sums sums;
-  for (int run = 0; run < 3; ++run) {
-    const int first = edges[run];
-    add(sums, x.data() + first, y.data() + first,
-        robustness.empty() ? nullptr : robustness.data() + first, edges[run + 1] - first, centre,
-        unit, run - 1);
-  }
-  const auto& [moments, products, squares] = sums;
-  if (!(moments[0] > 0)) return {y[at], 1};
-
-  // The value is Σ w (a + b u) y. Neighbours that hardly differ in x get a level line.
-  const double meanU = moments[1] / moments[0];
-  const double varianceU = moments[2] / moments[0] - meanU * meanU;
-  const double share = reach > 0 ? reach / (x.back() - x.front()) : 0;
-  const double b = varianceU * share * share > 1e-6 ? -meanU / varianceU / moments[0] : 0;
-  const double a = 1 / moments[0] - b * meanU;
-  return {a * products[0] + b * products[1],
-          a * a * squares[0] + 2 * a * b * squares[1] + b * b * squares[2]};
+LocalFit localLine(std::span<const double> x, std::span<const double> y, int at, double span) {
+  return lineAt(x, y, at, span, nullptr);
 }
 
 std::vector<double> lowess(std::span<const double> x, std::span<const double> y,

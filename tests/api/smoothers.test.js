@@ -109,3 +109,17 @@ test.each([
 ])("%s with %o is refused", async (formula, options, mention) => {
   await expect(fit(await referenceTable("mtcars"), formula, options)).rejects.toThrow(mention);
 });
+
+test.each([
+  ["loess", { span: 0.6 }],
+  ["kernel", { bandwidth: 0.4 }],
+])("%s fits many rows at once as it does each alone", async (method, options) => {
+  const { x, y } = wave(3000);
+  const model = await fit({ x: x.map(Math.sinh), y }, "y ~ x", { method, ...options });
+  const rows = Array.from({ length: 60 }, (_, i) => ({ x: (i - 30) / 2 }));
+  const together = model.predict({ rows }).table;
+  for (const [i, row] of rows.entries()) {
+    const [{ estimate, stdError }] = model.predict({ rows: [row] }).table;
+    expectClose([together[i].estimate, together[i].stdError], [estimate, stdError]);
+  }
+});
