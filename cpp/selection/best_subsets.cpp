@@ -10,8 +10,8 @@ namespace regression {
 namespace {
 
 constexpr int mostTerms = 50;
-/// About a minute. A count, unlike a clock, refuses the same searches on every machine.
-constexpr double mostWork = 3e10;
+/// About half a minute. A count, unlike a clock, refuses the same searches on every machine.
+constexpr double mostWork = 2e10;
 
 /// Each orders the subsets as its criterion does, in the order of `ByCriterion`.
 std::vector<std::vector<Penalty>> criteriaOf(const Candidates& candidates, double n) {
@@ -63,7 +63,7 @@ BestSubsets bestSubsetsOf(const Model& model, const SubsetsQuery& query) {
                                     .mostWork = mostWork});
   if (!found) {
     refuse("limit", concat({"So many subsets of these ", counted(candidates.size(), "term"),
-                            " fit about equally well that the search passed its limit of 30 "
+                            " fit about equally well that the search would pass its limit of 20 "
                             "billion operations.",
                             wayOut}));
   }

@@ -43,7 +43,8 @@ struct FoundSubsets {
   std::vector<FoundSubset> byCriterion;
 };
 
-/// Nothing if the search needs more than `mostWork`.
+/// Nothing if samples of the search show that it needs more than `mostWork`, or if, against the
+/// odds, it then takes four times that.
 [[nodiscard]] std::optional<FoundSubsets> searchSubsets(const SubsetProblem& problem);
 
 }  // namespace regression

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "numeric/order.hpp"
+#include "numeric/random.hpp"
 #include "selection/subset_search.hpp"
 
 namespace regression {
@@ -12,6 +13,10 @@ namespace {
 
 /// A gain smaller than this is rounding.
 constexpr double tie = 1 - 1e-12;
+
+/// Most searches need less, and no estimate.
+constexpr double quickWork = 1e8;
+constexpr double rehearsedShare = 0.7;
 
 constexpr TermSet only(int term) { return TermSet{1} << term; }
 
@@ -41,12 +46,28 @@ class Search {
   std::optional<FoundSubsets> run() {
     const auto& empty = problem_.factor.leading(0);
     consider({0, empty.rank, empty.rss});
-    visit(0);
-    if (work_ > problem_.mostWork) return std::nullopt;
-    return std::move(found_);
+    if (finishesWithin(std::min(quickWork, problem_.mostWork), 1)) return std::move(found_);
+    // A rehearsal also finds better subsets, which make the next one's estimate smaller.
+    int passed = 0;
+    for (int round = 0; round < 12 && passed < 3; ++round) {
+      passed += finishesWithin(problem_.mostWork, rehearsedShare) ? 1 : 0;
+    }
+    if (passed >= 2 && finishesWithin(4 * problem_.mostWork, 1)) return std::move(found_);
+    return std::nullopt;
   }
 
  private:
+  /// With a `share` below 1 it only estimates the work, from a sample of the tree: a node is
+  /// reached with that chance for each term that it lacks, past the first few. Purdom (1978).
+  bool finishesWithin(double work, double share) {
+    for (int size = problem_.factor.size(), lacking = 0; size >= 0; --size, ++lacking) {
+      chances_[size] = std::pow(share, std::clamp(lacking - 4, 0, 20));
+    }
+    left_ = work;
+    visit(0);
+    return left_ >= 0;
+  }
+
   [[nodiscard]] double score(int criterion, const FoundSubset& subset) const {
     const auto [factor, addend] = problem_.criteria[criterion][subset.rank];
     return subset.rss * factor + addend;
@@ -68,9 +89,9 @@ class Search {
   }
 
   void arrange(TermFactor& target, const TermFactor& source, int fixed) {
-    work_ -= target.work();
+    const double before = target.work();
     target.arrange(source, fixed, positions_);
-    work_ += target.work();
+    left_ -= (target.work() - before) / chances_[source.size()];
   }
 
   /// Makes `target` the terms after `position`, less those that depend on the one there.
@@ -135,7 +156,7 @@ class Search {
     // The child at a position keeps the terms before it, lacks that one, and has some later one.
     const int size = std::popcount(terms);
     terms &= ~only(factor.termAt(factor.size() - 1));
-    for (int i = factor.size() - 2; i >= 0 && work_ <= problem_.mostWork; --i) {
+    for (int i = factor.size() - 2; i >= 0 && left_ >= 0; --i) {
       terms &= ~only(factor.termAt(i));
       for (int k = i + 1; k + 1 < factor.size() && node.losses[k] > node.losses[k + 1]; ++k) {
         std::swap(node.losses[k], node.losses[k + 1]);
@@ -144,6 +165,8 @@ class Search {
       Node& child = nodes_[depth + 1];
       drop(node, i, child.factor);
       if (!mayWin(node, i, size)) continue;
+      const double chance = chances_[child.factor.size()] / chances_[factor.size()];
+      if (chance < 1 && random_.uniform() > chance) continue;
       child.fixed = terms;
       child.floors = node.floors;
       visit(depth + 1);
@@ -156,7 +179,9 @@ class Search {
   std::vector<double> ceilings_;  ///< for each rank, the residual sum that would win a criterion
   TermFactor spare_;
   std::vector<int> positions_;
-  double work_ = 0;
+  ForEachTerm chances_{};  ///< that a node is visited, by the size of its factor
+  Random random_{1};
+  double left_ = 0;  ///< of the work
 };
 
 }  // namespace

@@ -136,3 +136,11 @@ test("what cannot be searched is refused, with the way out", async () => {
   const robust = await fit(await referenceTable("mtcars"), "mpg ~ wt", { method: "huber" });
   expect(() => robust.bestSubsets).toThrow(/does not apply/);
 });
+
+test("a search that would take minutes is refused without being made", async () => {
+  const columns = Array.from({ length: 44 }, (_, k) => noise(400, k + 1));
+  const y = noise(400, 99).map((e, i) => columns.reduce((sum, x) => sum + x[i], e));
+  const data = { y, ...Object.fromEntries(columns.map((x, k) => [`x${k}`, x])) };
+  const model = await fit(data, "y ~ .");
+  expect(() => model.bestSubsets).toThrow(/would pass its limit.*stepwise/);
+});

@@ -29,6 +29,15 @@ const subsets = (kind, sizes = [1000]) => ({
   sizes,
 });
 
+function refusal(model) {
+  try {
+    model.bestSubsetsBy({});
+  } catch ({ kind }) {
+    if (kind === "limit") return [];
+  }
+  throw new Error("The search was not refused.");
+}
+
 export const races = methodRaces(
   { formula: "y ~ .", mostRowsInR: 10_000 },
   {
@@ -48,6 +57,9 @@ export const races = methodRaces(
     "subsets of 30, 10 strong": subsets({ active: 10 }, [100, 10_000]),
     "subsets of 30, correlated": subsets({ active: 10, shared: 0.9 }),
     "subsets of 30, all equal": { ...subsets({ active: 30 }, [10_000]), mostRowsInR: 0 },
-    "subsets of 40, all equal": { ...subsets({ count: 40, active: 40 }), mostRowsInR: 0 },
+    "subsets of 40, all equal, refused": {
+      ...subsets({ count: 40, active: 40 }),
+      question: { ours: refusal },
+    },
   },
 );
