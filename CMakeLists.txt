@@ -28,8 +28,11 @@ list(REMOVE_ITEM sources ${bindings})
 set(kernels ${sources})
 list(FILTER kernels INCLUDE REGEX _kernel\\.cpp$)
 set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS -O3)
-# These are already written in SIMD lanes, and need inlining but no unrolling.
-list(FILTER kernels INCLUDE REGEX "/(design_reader|orthogonal_polynomial|solution|spline)_kernel")
+# These are already written in SIMD lanes, or cannot be, and need inlining but no unrolling.
+set(compact arma check_loss condensed design_reader neighbours orthogonal_polynomial solution
+    sparse_cholesky spline tape)
+list(JOIN compact | compact)
+list(FILTER kernels INCLUDE REGEX "/(${compact})_kernel")
 set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS -Os)
 
 add_library(regression OBJECT ${sources})

@@ -1,29 +1,70 @@
+#include <algorithm>
+#include <array>
+#include <cstring>
+
 #include "formula/tape.hpp"
+#include "numeric/dense.hpp"
 
 namespace regression {
+namespace {
+
+/// Each step is taken on this many rows before the next.
+constexpr int together = 64;
+
+/// One step on those rows. `effect` is the derivative of the curve by its value.
+struct Strip {
+  std::array<double, together> value;
+  std::array<std::array<double, together>, 2> slopes;
+  std::array<double, together> effect;
+};
+
+/// Zero times infinity counts as zero, as it does in the limit for (x / a)^b at x = 0.
+[[gnu::noinline]] void passBack(const Strip& own, int operand, Strip& earlier) {
+  for (int i = 0; i < together; i += 2) {
+    const Pair effect = pairAt(&own.effect[i]);
+    const Pair slope = pairAt(&own.slopes[operand][i]);
+    const Pair sum =
+        pairAt(&earlier.effect[i]) + (effect != 0 && slope != 0 ? effect * slope : Pair{});
+    std::memcpy(&earlier.effect[i], &sum, sizeof sum);
+  }
+}
+
+[[gnu::noinline]] void apply(const Operation& operation, const Strip& first, const Strip& second,
+                             int count, Strip& own) {
+  for (int i = 0; i < count; ++i) {
+    const auto [value, byFirst, bySecond] = operation.apply(first.value[i], second.value[i]);
+    own.value[i] = value;
+    own.slopes[0][i] = byFirst;
+    own.slopes[1][i] = bySecond;
+  }
+}
+
+}  // namespace
 
 Matrix Tape::run(const Vector& parameters, const Matrix& inputs) const {
-  const auto count = static_cast<int>(steps_.size());
   Matrix result = Matrix::Zero(inputs.rows(), parameters.size() + 1);
-  std::vector<Derivatives> locals(count);
-  std::vector<double> effects(count);  // The derivative of the curve by each step.
-  for (int i = 0; i < inputs.rows(); ++i) {
-    for (int s = 0; s < count; ++s) {
-      const auto& [operation, first, second] = steps_[s];
-      locals[s] = operation != nullptr
-                      ? operation->apply(locals[first].value, locals[second].value)
-                      : Derivatives{first >= 0 ? parameters[first] : inputs(i, second)};
-      effects[s] = 0;
+  std::vector<Strip> strips(steps_.size());
+  for (int start = 0; start < inputs.rows(); start += together) {
+    const int count = std::min<int>(together, inputs.rows() - start);
+    for (Strip* own = strips.data(); const auto [operation, first, second] : steps_) {
+      if (operation != nullptr) {
+        apply(*operation, strips[first], strips[second], count, *own);
+      } else if (first < 0) {
+        std::copy_n(&inputs(start, second), count, own->value.data());
+      } else if (start == 0) {
+        own->value.fill(parameters[first]);
+      }
+      own++->effect.fill(0);
     }
-    result(i, parameters.size()) = locals.back().value;
-    effects.back() = 1;
-    // Zero times infinity counts as zero, as it does in the limit for (x / a)^b at x = 0.
-    for (int s = count - 1; s >= 0; --s) {
-      const auto& [operation, first, second] = steps_[s];
-      if (effects[s] == 0) continue;
-      if (operation == nullptr && first >= 0) result(i, first) += effects[s];
-      if (locals[s].byFirst != 0) effects[first] += effects[s] * locals[s].byFirst;
-      if (locals[s].bySecond != 0) effects[second] += effects[s] * locals[s].bySecond;
+    std::copy_n(strips.back().value.data(), count, &result(start, parameters.size()));
+    strips.back().effect.fill(1);
+    for (auto s = std::ssize(steps_) - 1; s >= 0; --s) {
+      const auto [operation, first, second] = steps_[s];
+      for (int k = 0; operation != nullptr && k < operation->operands; ++k) {
+        passBack(strips[s], k, strips[k == 0 ? first : second]);
+      }
+      if (operation == nullptr && first >= 0)
+        addMultiple(&result(start, first), 1, strips[s].effect.data(), count);
     }
   }
   return result;

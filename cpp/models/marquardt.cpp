@@ -102,12 +102,11 @@ int CurvePoint::firstRedundant() const {
 }
 
 CurvePoint descend(const CurveProblem& problem, Vector start, const std::vector<int>& linear,
-                   int steps) {
+                   int steps, double damping) {
   const double noise = problem.noise();
   CurvePoint point = pointAt(problem, std::move(start), linear);
   if (!std::isfinite(point.residual)) return point;
   Vector scales = Vector::Zero(point.parameters.size());
-  double damping = 1e-2;
   double growth = 2;
   for (; steps > 0 && damping < 1e20 && point.offset > 1e-11 * point.residual + noise; --steps) {
     const Matrix& r = point.triangle.matrix();

@@ -39,10 +39,13 @@ struct CurvePoint {
   [[nodiscard]] bool isSolution() const { return converged && firstRedundant() < 0; }
 };
 
+inline constexpr double usualDamping = 1e-2;
+
 /// Any `linear` parameters are solved for exactly at each step, which straightens the valley that
 /// the others must follow. Golub and Pereyra (1973).
 [[nodiscard]] CurvePoint descend(const CurveProblem& problem, Vector start,
-                                 const std::vector<int>& linear, int steps);
+                                 const std::vector<int>& linear, int steps,
+                                 double damping = usualDamping);
 
 /// Starting values for any curve: tries values on the scales of the data, improves the best few,
 /// and rounds the winner.

@@ -16,23 +16,23 @@ namespace {
 
 /// Plain steps first, which keep to the user's start. Where they lose their way, solving for the
 /// linear parameters often finds it.
-CurvePoint solved(const CurveProblem& problem, const Vector& start) {
+CurvePoint solved(const CurveProblem& problem, const Vector& start, double damping = usualDamping) {
   const double work =
       problem.response.size() * std::max(40.0, start.size() * (start.size() + 10.0));
   const auto steps = static_cast<int>(std::clamp(1.6e8 / work, 30.0, 2000.0));
-  CurvePoint plain = descend(problem, start, {}, steps);
+  CurvePoint plain = descend(problem, start, {}, steps, damping);
   const std::vector<int> linear = problem.tape->linearParameters();
   if (plain.isSolution() || linear.empty() || !std::isfinite(plain.residual)) return plain;
   CurvePoint projected = descend(problem, start, linear, steps / 2);
   return projected.isSolution() ? std::move(projected) : std::move(plain);
 }
 
-/// On many rows, most of the way is first gone on a few.
+/// On many rows, most of the way is first gone on a few, and the rest needs little damping.
 CurvePoint solvedInStages(const CurveProblem& problem, const Vector& start) {
   constexpr int few = 2000;
   if (problem.response.size() <= 2 * few) return solved(problem, start);
   const CurvePoint rough = solved(problem.thinned(few), start);
-  CurvePoint point = rough.isSolution() ? solved(problem, rough.parameters) : CurvePoint();
+  CurvePoint point = rough.isSolution() ? solved(problem, rough.parameters, 1e-7) : CurvePoint();
   return std::isfinite(point.residual) ? std::move(point) : solved(problem, start);
 }
 

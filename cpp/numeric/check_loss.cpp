@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 #include <utility>
 #include <vector>
 
@@ -16,18 +17,35 @@ constexpr double levelSlope = 1e-9;
 
 /// The residuals of a fit near the answer, by reweighting, which saves most of the simplex's steps.
 Vector nearResiduals(const RobustProblem& problem, double tau, double spread) {
-  constexpr int steps = 10;
-  Vector effects = transposeTimes(problem.design, problem.response);
-  Vector residuals = problem.residualsOf(effects);
-  for (int step = 0; step < steps; ++step) {
-    Vector weights(residuals.size());
-    for (int i = 0; i < weights.size(); ++i) {
-      weights[i] = (residuals[i] > 0 ? tau : 1 - tau) / (std::abs(residuals[i]) + 1e-3 * spread);
-      residuals[i] *= weights[i];
+  constexpr int mostSteps = 20;
+  const int n = problem.response.size();
+  Vector residuals = problem.residualsOf(transposeTimes(problem.design, problem.response));
+  Vector weights(n);
+  Vector weighted(n);
+  double loss = checkLoss(residuals, tau);
+  for (int step = 0; step < mostSteps; ++step) {
+    const Vector pulls = pullsOf(residuals, tau);
+    for (int i = 0; const double e : spanOf(residuals)) {
+      weights[i] = std::abs(pulls[i]) / (std::abs(e) + 1e-3 * spread);
+      weighted[i] = e * weights[i];
+      ++i;
     }
-    effects += Triangle::ofCrossProducts(weightedCrossProducts(problem.design, weights))
-                   .solve(transposeTimes(problem.design, residuals));
-    residuals = problem.residualsOf(effects);
+    const auto triangle = Triangle::ofCrossProducts(weightedCrossProducts(problem.design, weights));
+    const Vector moves =
+        times(problem.design, triangle.solve(transposeTimes(problem.design, weighted)));
+    // Such steps fall far short, so each is repeated, doubling, while the loss falls.
+    const double before = loss;
+    for (double size = 1;; size *= 2) {
+      addMultiple(residuals.data(), -size, moves.data(), n);
+      const double next = checkLoss(residuals, tau);
+      if (!(next < loss)) {
+        addMultiple(residuals.data(), size, moves.data(), n);
+        break;
+      }
+      loss = next;
+    }
+    // The fit is within a standard error or so.
+    if (before - loss <= 0.1 * spread * problem.design.cols() * tau * (1 - tau)) break;
   }
   return residuals;
 }
@@ -43,15 +61,16 @@ double spreadOf(const RobustProblem& problem) {
 
 class Simplex {
  public:
-  Simplex(const Matrix& design, Vector residuals, double tau)
+  /// `outside` is the pull of rows that are left out, and taken to stay on their sides.
+  Simplex(const Matrix& design, Vector residuals, double tau, const Vector& outside)
       : design_(design),
         tau_(tau),
         residuals_(std::move(residuals)),
-        pulls_(residuals_.size()),
+        pulls_(pullsOf(residuals_, tau)),
         edges_(Matrix::Identity(design.cols(), design.cols())),
         basis_(design.cols(), -1) {
-    for (int i = 0; i < pulls_.size(); ++i) pulls_[i] = residuals_[i] < 0 ? tau - 1 : tau;
     gradient_ = transposeTimes(design, pulls_);
+    gradient_ += outside;
   }
 
   /// An edge lets go of one row of the basis, and raises the fit there or lowers it.
@@ -83,7 +102,7 @@ class Simplex {
     return basis_[edge.place] < 0 || edge.slope < -levelSlope;
   }
 
-  /// False if no row stops the move, which only rounding can bring about.
+  /// False if no row stops the move, which only rounding or rows left out can bring about.
   bool follow(const Edge& edge) {
     const Vector rises = times(design_, edge.sign * edges_.col(edge.place));
     const std::vector<int> crossed = rowsCrossed(rises, edge.slope);
@@ -153,6 +172,34 @@ class Simplex {
   std::vector<int> basis_;
 };
 
+/// The best fit if only these rows may cross it. It has converged if no other does.
+Vertex vertexAmong(const RobustProblem& problem, const std::vector<int>& rows, double tau,
+                   const Vector& residuals) {
+  const int count = static_cast<int>(rows.size());
+  const int p = problem.design.cols();
+  RobustProblem part{Matrix(count, p), Vector(count)};
+  Vector own(count);
+  Vector pulls = pullsOf(residuals, tau);
+  for (int at = 0; const int i : rows) {
+    for (int k = 0; k < p; ++k) part.design(at, k) = problem.design(i, k);
+    part.response[at] = problem.response[i];
+    own[at++] = residuals[i];
+    pulls[i] = 0;
+  }
+  Simplex simplex(part.design, own, tau, transposeTimes(problem.design, pulls));
+  for (int step = 0; step < 1000 + 100 * p; ++step) {
+    const Simplex::Edge edge = simplex.bestEdge();
+    if (!simplex.leadsOn(edge)) {
+      const Vector moves = times(problem.design, simplex.effectsFor(own));
+      bool holds = true;
+      for (int i = 0; i < pulls.size(); ++i) holds &= pulls[i] * (residuals[i] - moves[i]) >= 0;
+      return {simplex.effectsFor(part.response), holds, edge.slope > levelSlope};
+    }
+    if (!simplex.follow(edge)) break;
+  }
+  return {};
+}
+
 }  // namespace
 
 Vertex leastCheckLoss(const RobustProblem& problem, double tau) {
@@ -163,22 +210,23 @@ Vertex leastCheckLoss(const RobustProblem& problem, double tau) {
   Random random(1);
   for (double& residual : residuals) residual += 1e-9 * spread * (random.uniform() - 0.5);
 
-  Simplex simplex(problem.design, std::move(residuals), tau);
-  const int mostSteps = 1000 + 100 * problem.design.cols();
-  for (int step = 0; step < mostSteps; ++step) {
-    const Simplex::Edge edge = simplex.bestEdge();
-    if (!simplex.leadsOn(edge)) {
-      return {simplex.effectsFor(problem.response), true, edge.slope > levelSlope};
-    }
-    if (!simplex.follow(edge)) break;
+  // Only rows near that fit, for their leverage, are likely to cross. Portnoy and Koenker (1997).
+  const int n = residuals.size();
+  std::vector<double> nearness(n);
+  for (int k = 0; k < problem.design.cols(); ++k) {
+    const double* column = &problem.design(0, k);
+    for (int i = 0; i < n; ++i) nearness[i] += column[i] * column[i];
   }
-  return {};
-}
-
-double checkLoss(const Vector& residuals, double tau) {
-  Extended total;
-  for (const double e : spanOf(residuals)) total += e * (e < 0 ? tau - 1 : tau);
-  return total.high;
+  for (int i = 0; i < n; ++i)
+    nearness[i] = std::sqrt(nearness[i]) / (std::abs(residuals[i]) + 1e-300);
+  for (int count = 1000 + static_cast<int>(3 * std::sqrt(1.0 * n * problem.design.cols()));;
+       count *= 4) {
+    std::vector<int> rows(n);
+    std::ranges::copy(std::views::iota(0, n), rows.begin());
+    if (2 * count < n) rows = farthestOf(nearness, count);
+    Vertex vertex = vertexAmong(problem, rows, tau, residuals);
+    if (vertex.converged || 2 * count >= n) return vertex;
+  }
 }
 
 }  // namespace regression

@@ -14,7 +14,10 @@ struct Vertex {
   bool unique = true;  ///< false if the loss is level along some edge
 };
 
-/// O(np) for each step, of which there are a few times p.
+/// τ for each row above the fit, and τ − 1 for each below it.
+[[nodiscard]] Vector pullsOf(const Vector& residuals, double tau);
+
+/// Takes a few times p steps, each over the O(√(np)) rows that are nearest the fit.
 [[nodiscard]] Vertex leastCheckLoss(const RobustProblem& problem, double tau);
 
 [[nodiscard]] double checkLoss(const Vector& residuals, double tau);

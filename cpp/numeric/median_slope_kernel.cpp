@@ -76,10 +76,18 @@ class Slopes {
     while (low.below > rank && std::isfinite(low.slope)) low = boundAt(16 * low.slope);
     while (high.below <= rank && std::isfinite(high.slope)) high = boundAt(16 * high.slope);
     const Count few = 2 * std::ssize(x_) + 1000;
-    while (high.below - low.below > few &&
-           high.slope - low.slope > 1e-14 * std::abs(low.slope) + 1e-17 * unit_) {
-      const Bound middle = boundAt(std::midpoint(low.slope, high.slope));
-      (middle.below <= rank ? low : high) = middle;
+    // The count is smooth as a rule, so the secant soon lands just either side of the rank.
+    std::pair latest(low, high);
+    for (int step = 0; high.below - low.below > few &&
+                       high.slope - low.slope > 1e-14 * std::abs(low.slope) + 1e-17 * unit_;
+         ++step) {
+      const auto [a, b] = latest;
+      const Count aim = rank + (high.below - rank > rank - low.below ? few : -few) / 3;
+      const double guess = b.slope + (b.slope - a.slope) * static_cast<double>(aim - b.below) /
+                                         static_cast<double>(b.below - a.below);
+      const bool trusts = step < 12 && guess > low.slope && guess < high.slope;
+      latest = {b, boundAt(trusts ? guess : std::midpoint(low.slope, high.slope))};
+      (latest.second.below <= rank ? low : high) = latest.second;
     }
     auto slopes = between(low.slope, high.slope, 2 * few);
     slopes = valuesAt(slopes, orderOf(slopes));

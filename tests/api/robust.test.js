@@ -104,3 +104,19 @@ test.each([
 ])("%s with %o is refused", async (formula, options, mention) => {
   await expect(fit(await referenceTable("mtcars"), formula, options)).rejects.toThrow(mention);
 });
+
+test.each([0.01, 0.5, 0.9])(
+  "on many rows, no nearby line has less check loss at %f",
+  async (tau) => {
+    const { x, y } = scatter(20_001, 2);
+    const model = await fit({ x, y }, "y ~ x", { method: "quantile", tau });
+    const [a, b] = field(model, "estimate");
+    for (let angle = 0; angle < 6.3; angle += 0.2) {
+      const loss = y.reduce((sum, value, i) => {
+        const e = value - a - b * x[i] - 1e-6 * (Math.cos(angle) + Math.sin(angle) * x[i]);
+        return sum + e * (tau - (e < 0));
+      }, 0);
+      expect(loss).toBeGreaterThan(model.summary.objective);
+    }
+  },
+);

@@ -8,6 +8,7 @@
 #include "models/glm/family.hpp"
 #include "models/glm/scoring.hpp"
 #include "numeric/cross_products.hpp"
+#include "numeric/exponential.hpp"
 #include "numeric/moments.hpp"
 #include "numeric/projection.hpp"
 
@@ -22,21 +23,6 @@ struct Working {
   Pairs residuals{};
 };
 
-/// eˣ to the last bit or two, for |x| < 700. Eigen's goes through SSE conversions that WebAssembly
-/// can only do one lane at a time.
-[[gnu::always_inline]] inline Pair exponential(Pair x) {
-  using Bits = long long __attribute__((vector_size(16)));
-  constexpr double rounder = 0x1.8p52;
-  const Pair rounded = x * 0x1.71547652b82fep0 + rounder;
-  const Pair k = rounded - rounder;
-  const Pair r = (x - k * 0x1.62e42fee00000p-1) - k * 0x1.a39ef35793c76p-33;
-  const Pair square = r * r;  // The Padé approximant of degree 6.
-  const Pair even = 665280 + square * (75600 + square * (840 + square));
-  const Pair odd = r * (332640 + square * (10080 + square * 42));
-  return (1 + 2 * odd / (even - odd)) *
-         __builtin_bit_cast(Pair, (__builtin_bit_cast(Bits, rounded) + 1023) << 52);
-}
-
 class Scoring {
  public:
   Scoring(const Design& design, const Frame& frame, Link link, const Solution& columns,
@@ -47,6 +33,7 @@ class Scoring {
         information_(information),
         kept_(columns.kept),
         shift_(columns.shift),
+        packs_(packsOf(design, kept_, shift_)),
         y_(numbersAt(*frame.response, frame.rows)) {
     if (frame.weights) weights_ = numbersAt(*frame.weights, frame.rows);
     if (frame.offset) offsets_ = numbersAt(*frame.offset, frame.rows);
@@ -127,7 +114,7 @@ class Scoring {
   template <Precision Scalar>
   [[nodiscard]] Local pass(const VectorOf<Extended>& at, double ceiling) const {
     const auto rank = static_cast<int>(kept_.size());
-    DesignReader<Scalar> reader(*design_, frame_, kept_, shift_);
+    DesignReader<Scalar> reader(*design_, frame_, kept_, shift_, packs_);
     const Projector<Scalar> projector(Solution{.coefficients = at});
     Projected projected(0);
     CrossProducts sums(rank + 1);
@@ -139,7 +126,7 @@ class Scoring {
       weigh(reader.start(), projected, working, local);
       if (!(local.deviance <= ceiling)) return local;
       scaleRows(block, working.roots.data());
-      std::copy_n(working.residuals.begin(), block.pairs(), block.column(rank));
+      std::copy_n(working.residuals.begin(), block.pairs(), block.column(block.columns() - 1));
       sums.add(block);
     }
     NormalEquations equations{.crossProducts = sums.total(), .shift = Vector::Zero(rank + 1)};
@@ -157,6 +144,7 @@ class Scoring {
   Information information_;
   std::vector<int> kept_;
   Vector shift_;
+  std::vector<Pack> packs_;
   std::vector<double> y_;
   std::vector<double> weights_;
   std::vector<double> offsets_;

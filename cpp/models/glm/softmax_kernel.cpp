@@ -6,6 +6,7 @@
 #include "models/glm/softmax.hpp"
 #include "models/glm/whitened.hpp"
 #include "numeric/cross_products.hpp"
+#include "numeric/exponential.hpp"
 #include "numeric/positive_definite.hpp"
 
 namespace regression {
@@ -100,15 +101,16 @@ void visitProbabilities(
   Block<double> shares(levels);
   project(basis, frame, Projecting::leverages, [&](int start, const Projected& block) {
     setLinearPredictors(block.whitened, byLevel, shares);
-    for (int i = 0; i < block.rows(); ++i) {
-      double highest = 0;
-      for (int k = 1; k < levels; ++k) highest = std::max(highest, shares.at(i, k));
-      double total = 0;
-      for (int k = 0; k < levels; ++k) {
-        total += shares.column(k)[i / 2][i % 2] = std::exp(shares.at(i, k) - highest);
-      }
-      for (int k = 0; k < levels; ++k) shares.column(k)[i / 2][i % 2] /= total;
+    for (int i = 0; i < shares.pairs(); ++i) {
+      Pair highest{};
+      for (int k = 1; k < levels; ++k)
+        highest = highest < shares.column(k)[i] ? shares.column(k)[i] : highest;
+      Pair total{};
+      for (int k = 0; k < levels; ++k)
+        total += shares.column(k)[i] = decay(shares.column(k)[i] - highest);
+      for (int k = 0; k < levels; ++k) shares.column(k)[i] /= total;
     }
+    shares.clearPadding();
     visit(start, block.whitened, shares);
   });
 }
