@@ -43,7 +43,11 @@ VectorOf<Extended> missOf(const MatrixOf<Extended>& columns, const VectorOf<Exte
 }
 
 double excessOf(const Model& model, const VectorOf<Extended>& miss) {
-  const double excess = std::pow(model.estimate().unscaled(miss.cast<double>().norm()), 2);
+  const Estimate& estimate = model.estimate();
+  const double norm = miss.cast<double>().norm();
+  // The equation of an exact fit has the sum 0, as that fit does.
+  if (estimate.isExact() && norm <= estimate.solution.responseNoise) return 0;
+  const double excess = std::pow(estimate.unscaled(norm), 2);
   if (!std::isfinite(excess)) {
     refuse("notFinite", "The sum of squares is too large for a computer's numbers.");
   }
@@ -150,7 +154,7 @@ Contours contoursOf(const Model& model, const ContourQuery& query) {
   const auto& along = query.along;
   const auto& kept = model.estimate().solution.kept;
   const bool isPair = along.size() == 2 && along[0] != along[1];
-  if (!(isPair || along.size() == 1) || !std::ranges::contains(kept, along[0]) ||
+  if ((!isPair && along.size() != 1) || !std::ranges::contains(kept, along[0]) ||
       !std::ranges::contains(kept, along.back())) {
     refuse("invalidOption",
            "Contours need one or two different coefficients that are not aliased.");

@@ -161,6 +161,13 @@ test("far from zero and at a tiny scale, the centre is the fit and handles keep 
   expect([...positions]).toEqual([0, 8, 16]);
 });
 
+test("the equation of an exact fit has the sum 0, and a near miss does not", async () => {
+  const exact = { x: column((i) => i / 7), y: column((i) => 0.3 + (0.1 * i) / 7) };
+  const model = await fit(exact, "y ~ x");
+  expect(model.guess({ equation: "0.3 + 0.1x" }).sse).toBe(0);
+  expectNear(model.guess({ equation: "0.300000001 + 0.1x" }).sse / 1e-18, count, 1e-5);
+});
+
 test("a fit that is not by least squares refuses a guess", async () => {
   const model = await fit(data, "mpg ~ wt", { method: "huber" });
   for (const query of ["guess", "guessSketch", "guessContours"]) {

@@ -23,7 +23,7 @@ export function Bowl({ guesses }: GuessingProps) {
       }
       picture={
         <>
-          <GuessFigure guesses={guesses} showsFit={false} />
+          <GuessFigure guesses={guesses} showsFit={sum < 1.01 * least} />
           <SumSurface guesses={guesses} />
         </>
       }
@@ -43,9 +43,10 @@ export function Bowl({ guesses }: GuessingProps) {
         judgement && (
           <p>
             The ground is a bowl with one lowest point, at a sum of <N value={least} digits={4} />.
-            Yours is <strong>{againstLeast(sum, least)}</strong>. The bowl is long and slanted,
-            because a steeper slope can nearly make up for a lower intercept. Lines along that
-            valley fit almost equally well.
+            Yours is <strong>{againstLeast(sum, least)}</strong>.{" "}
+            {sum < 1.01 * least
+              ? "Your line is now the best fit, or very nearly. Every direction leads uphill from the bottom, so no other line is as good as that one."
+              : "The bowl is long and slanted, because a steeper slope can nearly make up for a lower intercept. Lines along that valley fit almost equally well."}
           </p>
         )
       }

@@ -7,7 +7,7 @@ import { lookOf } from "../../../views/guess/guesses";
 import { RevealBest, useShowsBest } from "../../../views/guess/reveal";
 import { againstLeast, Bar, fullBarOf, sumText } from "../../../views/guess/sum-bar";
 import { N, Scene } from "../../scene";
-import { Captioned, type GuessingProps } from "./rides";
+import { type GuessingProps, Labelled } from "./rides";
 
 export function ByEye({ guesses }: GuessingProps) {
   const { judgement, chosen, target } = guesses;
@@ -29,14 +29,14 @@ export function ByEye({ guesses }: GuessingProps) {
       picture={<GuessFigure guesses={guesses} />}
       controls={
         <>
-          <Captioned text="Your line, which you can also type">
+          <Labelled text="Your line, which you can also type">
             <EquationField guess={chosen} guesses={guesses} />
-          </Captioned>
-          <Captioned text="The area of all your squares">
+          </Labelled>
+          <Labelled text="The area of all your squares">
             {judgement && (
               <Bar {...{ sum, least }} full={fullBarOf(judgement)} group={lookOf(chosen).group} />
             )}
-          </Captioned>
+          </Labelled>
           <RevealBest />
         </>
       }

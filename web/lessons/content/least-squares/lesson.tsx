@@ -24,6 +24,13 @@ function covered(document: ExplorerDocument): ExplorerDocument {
   return { ...document, presenting: { ...document.presenting, hidden } };
 }
 
+/** With room for the steepest line. */
+async function pinned(): Promise<ExplorerDocument> {
+  const document = guessing("segments", await interceptFor(rides(), -0.5), -0.5);
+  const plots = [{ of: ["distance", "fare"], y: { from: 0, to: 35 } }];
+  return { ...document, presenting: { ...document.presenting, plots } };
+}
+
 export const steps: Step[] = [
   {
     question: "When do points lie exactly on a line?",
@@ -37,7 +44,7 @@ export const steps: Step[] = [
   },
   {
     question: "Why square the misses?",
-    start: async () => guessing("segments", await interceptFor(rides(), -0.5), -0.5),
+    start: pinned,
     Body: withGuesses(Scores),
   },
   {

@@ -78,8 +78,8 @@ export function Meter() {
           <p>
             Now <var>fare</var> = <N value={shown.intercept} /> + <N value={shown.slopes[0]} /> ×{" "}
             <var>distance</var> + <var>error</var>. The rule still gives the average fare for a
-            distance, and each ride has an error of its own. Real data is like this, except that
-            nobody shows you the line.
+            distance, and each ride has an error of its own. A regression assumes that your data
+            came about like this, with the line hidden from you.
           </p>
         ) : (
           <p>

@@ -52,7 +52,7 @@ export function withGuesses(Body: ComponentType<GuessingProps>) {
 }
 
 /** A bar, or a field, under its name. */
-export const Captioned = (props: { text: string; children: ComponentChildren }) => (
+export const Labelled = (props: { text: string; children: ComponentChildren }) => (
   <div class="stacked">
     <span class="hint">{props.text}</span>
     {props.children}

@@ -18,8 +18,8 @@ function Notice({ score, best }: { score: Score; best: number | undefined }) {
   if (score === "signed") {
     return (
       <p>
-        The sum is <strong>0</strong> however badly the line is tilted, because misses above cancel
-        misses below. This score cannot choose a line. Try the other two.
+        For any line through the diamond the sum is <strong>0</strong>, however badly it is tilted:
+        the misses above cancel those below. This score cannot choose a line. Try the other two.
       </p>
     );
   }
