@@ -1,7 +1,7 @@
 // An outlier in the middle, a point far out, and then both at once.
 import { useMemo } from "preact/hooks";
 import type { Layer, Plot } from "../../../plots/description";
-import { formatNumber, formatPercent } from "../../../text/numbers";
+import { formatNumber } from "../../../text/numbers";
 import { useAnswer } from "../../../views/use-answer";
 import { Frame, N, Scene } from "../../scene";
 import { spots } from "../../spots";
@@ -22,11 +22,7 @@ const slopesOf = ({ line, without }: Stray) =>
   ] as const;
 
 const pullOf = (stray: Stray) =>
-  [
-    ...slopesOf(stray),
-    ["Its residual", formatNumber(stray.residual, 2)],
-    ["Its leverage", formatNumber(stray.leverage, 2)],
-  ] as const;
+  [...slopesOf(stray), ["Its residual", formatNumber(stray.residual, 2)]] as const;
 
 export function Middle() {
   const stray = useStray();
@@ -65,15 +61,14 @@ export function FarOut() {
         </p>
       }
       picture={<StrayFrame fit={stray?.line} rival={stray?.without} moves="y" />}
-      readouts={stray && pullOf(stray)}
+      readouts={stray && [...pullOf(stray), ["Its leverage", formatNumber(stray.leverage, 2)]]}
       notice={
         stray && (
           <p>
-            Where the point stands, the line follows it{" "}
-            <strong>{formatPercent(stray.leverage, 2)}</strong> of the way. That share is its{" "}
-            <dfn>leverage</dfn>. It depends on <var>x</var> alone, so it does not change as you
-            drag. And since the line comes to meet the point, its residual makes it look less odd
-            than it is.
+            Move the point by 1, and the line beside it moves by{" "}
+            <N value={stray.leverage} digits={2} />. That number is its <dfn>leverage</dfn>. It
+            depends on <var>x</var> alone, so it does not change as you drag. And since the line
+            comes to meet the point, its residual makes it look less odd than it is.
           </p>
         )
       }
@@ -127,7 +122,8 @@ export function Both() {
       intro={
         <p>
           A point is <dfn>influential</dfn> if leaving it out would change the fit a lot. Cook’s
-          distance measures that. Drag the point anywhere, and find where its distance passes 1.
+          distance measures that. Drag the point anywhere, and find where its distance passes 1. The
+          second plot has each point’s leverage, and its residual in standard deviations.
         </p>
       }
       picture={
@@ -147,8 +143,8 @@ export function Both() {
         stray && (
           <p>
             {verdictOn(stray)} Its Cook’s distance is <N value={stray.cook} digits={2} />,{" "}
-            {stray.cook > 1 ? "over" : "within"} the usual limit of 1. Influence takes both a
-            residual and leverage, so the more a point has of one, the less it needs of the other.
+            {stray.cook > 1 ? "over" : "within"} the usual limit of 1. Residual and leverage
+            multiply: the more a point has of one, the less it needs of the other.
           </p>
         )
       }

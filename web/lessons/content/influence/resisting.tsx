@@ -51,8 +51,8 @@ export function Robust() {
       intro={
         <p>
           Least squares gives every point a full say. A <dfn>robust</dfn> fit, drawn solid, gives
-          less weight to a point that lies far from it. Drag the point off the line, first near the
-          others and then far to the right. Try both methods.
+          less weight to a point that lies far from it. Drag the point up and down among the others,
+          and then far to the right. Try both methods.
         </p>
       }
       picture={<StrayFrame fit={value?.robust} rival={value?.plain} rivalName="least squares" />}
@@ -114,6 +114,7 @@ export function Stars() {
       ],
     };
   }, [value, plain]);
+  const method = request?.options?.method ?? "ols";
   const cook = plain?.worst[0]?.cooksDistance;
   return (
     <Scene
@@ -136,16 +137,23 @@ export function Stars() {
         value &&
         plain && (
           <>
-            {request?.options?.method === "mm" ? (
+            {method === "huber" && (
+              <p>
+                The giants have so much leverage that Huber’s method is fooled too. Its line lies
+                almost on that of least squares.
+              </p>
+            )}
+            {method === "mm" && (
               <p>
                 MM gives the giants no weight, so they are drawn hollow, and its slope of{" "}
                 <N value={value.fit.slope} digits={2} /> describes the rest.
               </p>
-            ) : (
+            )}
+            {method === "ols" && (
               <p>
                 The giants turn the slope negative. Yet the largest Cook’s distance is only{" "}
-                <N value={cook} digits={2} />: leave out one giant, and the other three hold the
-                line where it was. They mask each other.
+                <N value={cook} digits={2} />: leave out one giant, and the other three still keep
+                the slope negative. They mask each other.
               </p>
             )}
             <p>
