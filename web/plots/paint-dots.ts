@@ -8,7 +8,7 @@ import {
   spread,
   stacksOf,
 } from "./density";
-import { paintDisc } from "./discs";
+import { blankImage, paintDisc } from "./discs";
 import { type DotStyle, type Dots, fillingAt } from "./dots";
 import { groupSymbol } from "./groups";
 import { placeOn } from "./scale";
@@ -131,7 +131,7 @@ function paintDiscs(
   { radius, opacity }: DotStyle,
   inks: Inks,
 ) {
-  const image = context.createImageData(width, height);
+  const image = blankImage(context, width, height);
   const colour = packedColour(context, inks.dots[0] ?? "");
   const inked = { pixels: new Int32Array(image.data.buffer), width, height, colour };
   const tallest = max(stacks, ({ count }) => count) ?? 1;

@@ -17,6 +17,7 @@ export function AssumptionsDot() {
   const isLarge = rowCount * columns.length > manyCells;
   const pause = isLarge && view !== "assumptions" ? pauseOnLargeData : 0;
   useEffect(() => {
+    if (due === request) return;
     let timer: ReturnType<typeof setTimeout> | undefined;
     const stop = store.awaited.subscribe((count) => {
       clearTimeout(timer);
@@ -26,7 +27,7 @@ export function AssumptionsDot() {
       stop();
       clearTimeout(timer);
     };
-  }, [store, request, pause]);
+  }, [store, request, due, pause]);
   const answer = useAnswer(
     due === request ? request : undefined,
     (ask) => verdictsOf(ask, request, { time, rowOrder, cluster }),

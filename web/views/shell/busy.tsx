@@ -1,5 +1,5 @@
-import { useComputed } from "@preact/signals";
-import { useEffect, useState } from "preact/hooks";
+import { effect, useComputed, useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { useStore } from "../store";
 
 /** In milliseconds: work that is quicker than this needs no sign. */
@@ -7,15 +7,17 @@ const patience = 500;
 
 export function Busy() {
   const store = useStore();
-  const busy = useComputed(() => store.awaited.value > 0).value;
-  const { value: flowed } = store.flowed;
-  const [slow, setSlow] = useState(false);
-  useEffect(() => {
-    setSlow(false);
-    const timer = busy ? setTimeout(() => setSlow(true), patience) : undefined;
+  const busy = useComputed(() => store.awaited.value > 0);
+  const slow = useSignal(false);
+  // No render for quick work, of which a drag has some in every frame. Each one shown starts the wait anew.
+  const watch = () => {
+    store.flowed.value;
+    slow.value = false;
+    const timer = busy.value ? setTimeout(() => (slow.value = true), patience) : undefined;
     return () => clearTimeout(timer);
-  }, [busy, flowed]);
-  if (!busy || !slow) return null;
+  };
+  useEffect(() => effect(watch), [store]);
+  if (!slow.value) return null;
   return (
     <div class="busy" role="status">
       <progress aria-label="Calculating" /> Calculating…
