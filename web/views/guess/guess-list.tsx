@@ -22,6 +22,7 @@ function Row(props: { guess: Guess; guesses: Guesses; least?: number; radios: st
   const { guess, guesses, least } = props;
   const { judgement } = guesses;
   const sum = judgement?.guesses.find(({ slot }) => slot === guess.slot)?.sse;
+  const { isPaper } = useStore().host;
   const isOnly = guesses.guesses.length === 1;
   const list = useRef<HTMLLIElement>(null);
   function remove() {
@@ -33,26 +34,35 @@ function Row(props: { guess: Guess; guesses: Guesses; least?: number; radios: st
   }
   return (
     <li ref={list}>
-      <label class="check">
-        <input
-          type="radio"
-          name={props.radios}
-          aria-label={`Move ${nameOf(guess)}`}
-          checked={guess === guesses.chosen}
-          onChange={() => guesses.show({ chosen: guess.slot })}
-        />
-        <Key {...lookOf(guess)} />
-      </label>
-      <input
-        class="guess-name"
-        value={guess.name}
-        placeholder={nameOf({ ...guess, name: "" })}
-        maxLength={24}
-        aria-label={`Name of guess ${guess.slot + 1}`}
-        onInput={({ currentTarget }) =>
-          guesses.change({ ...guess, name: currentTarget.value }, `name ${guess.slot}`)
-        }
-      />
+      {isPaper ? (
+        <>
+          <Key {...lookOf(guess)} />
+          <span>{nameOf(guess)}</span>
+        </>
+      ) : (
+        <>
+          <label class="check">
+            <input
+              type="radio"
+              name={props.radios}
+              aria-label={`Move ${nameOf(guess)}`}
+              checked={guess === guesses.chosen}
+              onChange={() => guesses.show({ chosen: guess.slot })}
+            />
+            <Key {...lookOf(guess)} />
+          </label>
+          <input
+            class="guess-name"
+            value={guess.name}
+            placeholder={nameOf({ ...guess, name: "" })}
+            maxLength={24}
+            aria-label={`Name of guess ${guess.slot + 1}`}
+            onInput={({ currentTarget }) =>
+              guesses.change({ ...guess, name: currentTarget.value }, `name ${guess.slot}`)
+            }
+          />
+        </>
+      )}
       <EquationField guess={guess} guesses={guesses} />
       {!isOnly && (
         <button

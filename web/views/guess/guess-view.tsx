@@ -30,7 +30,6 @@ function Hints({ guesses: { judgement, request } }: { guesses: Guesses }) {
   const sentences = [
     isPredictions &&
       "Each row is set against what the equation predicts for it. A perfect equation would put every dot on the line.",
-    places.handles.length > 0 ? "Drag a handle, or type an equation." : "Type an equation.",
     hasSquares && hasAllMisses && "The squares’ areas add up to the sum of squares.",
     hasSquares && request.options?.weights && "Each square is multiplied by its row’s weight.",
     offset !== null && `The offset, ${offset}, is added to every equation.`,
@@ -39,7 +38,14 @@ function Hints({ guesses: { judgement, request } }: { guesses: Guesses }) {
       misses !== "none" &&
       `Only some residuals are drawn, but all ${formatCount(all)} are summed.`,
   ];
-  return <p class="hint">{sentences.filter(Boolean).join(" ")}</p>;
+  return (
+    <p class="hint">
+      {sentences.filter(Boolean).join(" ")}{" "}
+      <span class="no-report">
+        {places.handles.length > 0 ? "Drag a handle, or type an equation." : "Type an equation."}
+      </span>
+    </p>
+  );
 }
 
 export function GuessView({ report, request, hasWebGl, onNoWebGl }: GuessViewProps) {
@@ -60,7 +66,7 @@ export function GuessView({ report, request, hasWebGl, onNoWebGl }: GuessViewPro
         <div class="frames">
           <GuessFigure guesses={guesses} onNoWebGl={onNoWebGl} />
         </div>
-        <div class="chips">
+        <div class="chips no-report">
           <GuessChip />
           {hasWebGl && store.allows("display") && (
             <Chip on={surface} onChange={(on) => store.show({ surface: on })}>
