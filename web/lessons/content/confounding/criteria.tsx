@@ -38,7 +38,7 @@ const criteria: Criterion[] = [
     name: "Consistency",
     ratios: { term: "age:heavy", title: "Heavy drinkers aged", groups: ["25-54", "55-64", "65+"] },
     notice: () =>
-      "The association is there in every age group. It counts for more that studies in other countries, with other designs and other flaws, find it too.",
+      "The association is there in every age group. Better still, studies in other countries find it too, though their designs and flaws differ.",
   },
   {
     name: "Dose and response",
@@ -133,8 +133,9 @@ export function Criteria() {
       intro={
         <p>
           Nobody can assign people to drink heavily. In Brittany, Tuyns and colleagues compared men
-          who had cancer of the oesophagus with men who did not. Weigh the evidence in five ways
-          that Bradford Hill suggested.
+          who had cancer of the oesophagus with men who did not. An odds ratio says roughly how many
+          times as likely the cancer is in one group as in another. Weigh the evidence in five of
+          Bradford Hill’s ways.
         </p>
       }
       picture={criterion?.chain ? <Chain names={criterion.chain} /> : <Frame plot={odds?.plot} />}

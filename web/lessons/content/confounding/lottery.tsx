@@ -16,6 +16,10 @@ export function Lottery() {
     const fit = await fittedOf(ask);
     const { estimate: r } = await ask.table.correlation({ columns: ["tutoring", "motivation"] });
     const plot = await byMotivation(ask, marksPlot(fit, document));
+    // A colour of the legend would make it one group's line.
+    plot.layers = plot.layers.map((layer) =>
+      layer.mark === "line" ? { ...layer, group: 6, label: "all students" } : layer,
+    );
     return { plot, r, isLottery, slope: fit.coefficients[1] };
   });
   const seed = document.simulation.seed + 1;
@@ -24,7 +28,7 @@ export function Lottery() {
       intro={
         <p>
           Back to the students, in a world where tutoring helps a little and motivation a lot. The
-          line knows nothing of motivation. Take the choice of hours away from them.
+          line is fitted without motivation. Now let a lottery decide who gets how many hours.
         </p>
       }
       picture={<Frame plot={value?.plot} />}

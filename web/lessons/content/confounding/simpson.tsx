@@ -54,9 +54,9 @@ export function Simpson() {
         value &&
         (value.isSplit ? (
           <p>
-            Within a species, a bill 1 mm longer is <N value={value.within} digits={2} /> mm deeper.
-            The overall line fell only because Gentoos have long, shallow bills. This is Simpson’s
-            reversal. Both slopes are right, and they answer different questions.
+            Within a species, a bill 1 mm longer is <N value={value.within} digits={2} /> mm deeper
+            on average. The overall line fell only because Gentoos have long, shallow bills. This is
+            Simpson’s reversal. Both slopes are right, and they answer different questions.
           </p>
         ) : (
           <p>

@@ -103,7 +103,8 @@ export function Rectangles() {
             A rectangle is positive where <var>x</var> and <var>y</var> are on the same side of
             their means, and negative where they are not. Add them up, divide by <var>n</var> − 1 ={" "}
             {value.n - 1}, and you have the covariance, <N value={value.covariance} />. A point far
-            from both means has a large rectangle, and so a large say.
+            from both means has a large rectangle, and so a large say. The correlation is the
+            covariance, rescaled.
           </p>
         )
       }

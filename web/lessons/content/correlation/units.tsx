@@ -7,8 +7,11 @@ import { Frame, N, Scene } from "../../scene";
 
 const scales = [
   ["mph and feet", rescaled("dist", "speed")],
-  ["km/h and metres", rescaled(["metres", "0.3048 * dist"], ["kmh", "1.609344 * speed"])],
-  ["km/h and centimetres", rescaled(["cm", "30.48 * dist"], ["kmh", "1.609344 * speed"])],
+  ["km/h and metres", rescaled(["dist_m", "0.3048 * dist"], ["speed_kmh", "1.609344 * speed"])],
+  [
+    "km/h and centimetres",
+    rescaled(["dist_cm", "30.48 * dist"], ["speed_kmh", "1.609344 * speed"]),
+  ],
   ["Standard units", rescaled(standard("dist"), standard("speed"))],
 ] as const;
 
