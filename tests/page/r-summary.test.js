@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
 import { fit, readTable } from "regression-explorer";
 import { expect, test } from "vitest";
-import { findExample } from "../../web/examples/catalogue";
+import { csvOf } from "../../web/examples/rows";
 import { rSummary } from "../../web/text/r-summary";
 
 // Printed by R: see r-summary.R.
 const cases = JSON.parse(readFileSync(new URL("r-summary.json", import.meta.url), "utf8"));
 
 async function summaryOf({ example, formula, rows = Infinity, digits = 4, options = {} }) {
-  const lines = findExample(example).csv.split("\n");
+  const lines = (await csvOf(example)).split("\n");
   const model = await fit(await readTable(lines.slice(0, rows + 1).join("\n")), formula, options);
   const { offers, structure, coefficients, summary } = model;
   const residuals = offers.includes("leastSquares")

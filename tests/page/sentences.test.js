@@ -2,7 +2,8 @@
 import { fit, readTable } from "regression-explorer";
 import { expect, test } from "vitest";
 import { exampleDocument, unitOf } from "../../web/document/document";
-import { examples, findExample } from "../../web/examples/catalogue";
+import { examples } from "../../web/examples/catalogue";
+import { csvOf } from "../../web/examples/rows";
 import { findingStatements, interceptSentence, rSquaredSentence } from "../../web/text/sentences";
 
 const plain = (sentence) =>
@@ -12,7 +13,7 @@ const plain = (sentence) =>
     .replaceAll("\u00a0", " ");
 
 async function wordsFor(id, formula, options) {
-  const model = await fit(await readTable(findExample(id).csv), formula, options);
+  const model = await fit(await readTable(await csvOf(id)), formula, options);
   const wording = {
     structure: model.structure,
     digits: 4,
@@ -73,7 +74,7 @@ test("R² without an intercept is called uncentred", async () => {
 test.each(examples)(
   "$id is credited, reads cleanly, and each of its models is worded",
   async (example) => {
-    const table = await readTable(example.csv);
+    const table = await readTable(await csvOf(example.id));
     expect(table.notices).toEqual([]);
     expect(example.credit).not.toBe("");
     expect(table.columns.map(({ name }) => name)).toEqual(

@@ -2,9 +2,10 @@
 
 import * as v from "valibot";
 import { Refusal } from "../engine/refusal";
-import { type DataSource, type Request, textSource } from "../engine/request";
+import { type ComingSource, type DataSource, type Request, textSource } from "../engine/request";
 import type { Edit } from "../engine/table";
 import { type Example, examples, findExample } from "../examples/catalogue";
+import { csvOf } from "../examples/rows";
 import { compareSchema, responseSchema } from "./compare";
 import { describingSchema } from "./describing";
 import { fittingSchema } from "./fitting";
@@ -199,12 +200,20 @@ export const unitOf = ({ units }: Pick<Settings, "units">, column: string): stri
   units.find((entry) => entry.column === column)?.unit || undefined;
 
 // The worker knows a source by its identity.
-const exampleSources = new Map(examples.map(({ id, csv }) => [id, textSource(id, csv)]));
+const exampleSources = new Map(
+  examples.map(({ id }): [string, ComingSource] => {
+    let coming: Promise<DataSource> | undefined;
+    return [
+      id,
+      { kind: "coming", load: () => (coming ??= csvOf(id).then((csv) => textSource(id, csv))) },
+    ];
+  }),
+);
 
 export function requestOf(document: ExplorerDocument): Request {
   const { source, edits, computed, references, filter, excluded, deleted } = document;
   return {
-    source: source.kind === "example" ? (exampleSources.get(source.id) as DataSource) : source,
+    source: source.kind === "example" ? (exampleSources.get(source.id) as ComingSource) : source,
     simulation: source.kind === "simulated" ? document.simulation : undefined,
     edits,
     arrangement: { computed, references, filter, excluded, deleted },

@@ -4,7 +4,7 @@ import type { Input, Result } from "./core.js";
 import type { Model } from "./model.js";
 import type { ReadProgress } from "./reading.js";
 import { Refusal } from "./refusal.js";
-import type { DataSource, Request, Subject } from "./request.js";
+import type { Request, Subject } from "./request.js";
 import type { Table } from "./table.js";
 
 export { dropSupersededWork };
@@ -31,11 +31,11 @@ type Subjects = Record<"source" | "edited" | "table", Table> & {
 /** For example, `await ask.model.summary()` or `await ask.table.cells({ rows, columns })`. */
 export type Ask = { [Key in Subject]: Asked<Subjects[Key]> };
 
-const sourceIds = new WeakMap<DataSource, number>();
+const sourceIds = new WeakMap<Request["source"], number>();
 let sourceCount = 0;
 let holders = 0;
 
-export function sourceIdOf(source: DataSource): number {
+export function sourceIdOf(source: Request["source"]): number {
   const id = sourceIds.get(source) ?? ++sourceCount;
   sourceIds.set(source, id);
   return id;
@@ -62,7 +62,8 @@ export function askAbout(
   const sourceId = sourceIdOf(source);
   async function call(subject: Subject, member: string, input: unknown) {
     const query = { ...rest, sourceId, holders, subject, member, input };
-    const reply = await send({ query, source, signal, onProgress });
+    const given = source.kind === "coming" ? await source.load() : source;
+    const reply = await send({ query, source: given, signal, onProgress });
     signal.throwIfAborted();
     if ("refusal" in reply)
       throw new Refusal(reply.refusal.kind, reply.refusal.message, reply.refusal);

@@ -35,8 +35,14 @@ export interface SimulatedSource {
 
 export type DataSource = TextSource | ColumnsSource | ModelSource | SimulatedSource;
 
+/** One that is yet to be fetched. */
+export interface ComingSource {
+  kind: "coming";
+  load(): Promise<DataSource>;
+}
+
 export interface Request {
-  source: DataSource;
+  source: DataSource | ComingSource;
   simulation?: Input<"simulatedTable", 0>;
   edits?: readonly Edit[];
   arrangement?: Arrangement;

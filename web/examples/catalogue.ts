@@ -1,26 +1,6 @@
 // The examples. Links refer to them by id and to their rows by number, so neither an id nor a data
 // file may change. docs/credits.md says where each file was exported from.
 import type { FitOptions } from "../engine/model";
-import anscombe from "./data/anscombe.csv?raw";
-import births from "./data/births.csv?raw";
-import cars from "./data/cars.csv?raw";
-import columbus from "./data/columbus.csv?raw";
-import engel from "./data/engel.csv?raw";
-import galton from "./data/galton.csv?raw";
-import hair from "./data/hair.csv?raw";
-import helmet from "./data/helmet.csv?raw";
-import huron from "./data/huron.csv?raw";
-import mammals from "./data/mammals.csv?raw";
-import menarche from "./data/menarche.csv?raw";
-import mtcars from "./data/mtcars.csv?raw";
-import ozone from "./data/ozone.csv?raw";
-import penguins from "./data/penguins.csv?raw";
-import plants from "./data/plants.csv?raw";
-import puromycin from "./data/puromycin.csv?raw";
-import ships from "./data/ships.csv?raw";
-import stars from "./data/stars.csv?raw";
-import teeth from "./data/teeth.csv?raw";
-import trees from "./data/trees.csv?raw";
 
 /** The options of `fit` that an example may set. */
 interface ExampleOptions {
@@ -39,7 +19,6 @@ export interface Example {
   title: string;
   about: string;
   credit: string;
-  csv: string;
   /** Models worth trying. The example opens on the first. */
   models: [label: string, formula: string, options?: ExampleOptions][];
   /** A column's meaning and unit, from the data's own documentation. */
@@ -54,7 +33,6 @@ export const examples: readonly Example[] = [
     title: "Motor Trend cars",
     about: "Fuel economy and design of 32 cars of 1973 and 1974.",
     credit: "Motor Trend (1974), in Henderson and Velleman (1981)",
-    csv: mtcars,
     models: [
       ["Line", "mpg ~ wt"],
       ["Curve", "mpg ~ wt + I(wt^2)"],
@@ -80,7 +58,6 @@ export const examples: readonly Example[] = [
     title: "Galton’s heights",
     about: "Heights of 928 grown children and their parents, grouped to the inch.",
     credit: "Galton (1886)",
-    csv: galton,
     models: [
       ["Child on parent", "child ~ parent"],
       ["Parent on child", "parent ~ child"],
@@ -92,7 +69,6 @@ export const examples: readonly Example[] = [
     title: "Anscombe’s quartet",
     about: "Four invented sets with the same line and R², and very different pictures.",
     credit: "Anscombe (1973)",
-    csv: anscombe,
     models: [
       ["Set 1", "y1 ~ x1"],
       ["Set 2", "y2 ~ x2"],
@@ -106,7 +82,6 @@ export const examples: readonly Example[] = [
     title: "Stopping distances",
     about: "Speeds and stopping distances of 50 cars in the 1920s.",
     credit: "Ezekiel (1930)",
-    csv: cars,
     models: [
       ["Line", "dist ~ speed"],
       ["Through the origin", "dist ~ 0 + speed"],
@@ -119,7 +94,6 @@ export const examples: readonly Example[] = [
     title: "Black cherry trees",
     about: "Diameter, height and timber volume of 31 felled trees.",
     credit: "Ryan, Joiner and Ryan (1976)",
-    csv: trees,
     models: [
       ["Plane", "volume ~ diameter + height"],
       ["Power law", "log(volume) ~ log(diameter) + log(height)"],
@@ -135,7 +109,6 @@ export const examples: readonly Example[] = [
     title: "Palmer penguins",
     about: "Measurements of 344 penguins of three species in Antarctica.",
     credit: "Gorman, Williams and Fraser (2014); Horst, Hill and Gorman (2020)",
-    csv: penguins,
     models: [
       ["By species", "billDepth ~ billLength + species"],
       ["Species ignored", "billDepth ~ billLength"],
@@ -154,7 +127,6 @@ export const examples: readonly Example[] = [
     title: "Brains and bodies",
     about: "Average brain and body weights of 62 species of land mammal.",
     credit: "Allison and Cicchetti (1976), in Weisberg (1985)",
-    csv: mammals,
     models: [
       ["In logs", "log(brain) ~ log(body)"],
       ["As measured", "brain ~ body"],
@@ -166,7 +138,6 @@ export const examples: readonly Example[] = [
     title: "Plant growth",
     about: "Dried weights of 30 plants under a control and two treatments.",
     credit: "Dobson (1983)",
-    csv: plants,
     models: [["Group means", "weight ~ group"]],
     columns: { weight: ["dried weight"] },
   },
@@ -175,7 +146,6 @@ export const examples: readonly Example[] = [
     title: "Vitamin C and teeth",
     about: "Growth of tooth cells in 60 guinea pigs, at three doses of two supplements.",
     credit: "Crampton (1947), in Bliss (1952)",
-    csv: teeth,
     models: [
       ["Two factors", "length ~ factor(dose) * supplement"],
       ["Log dose", "length ~ log(dose) + supplement"],
@@ -191,7 +161,6 @@ export const examples: readonly Example[] = [
     title: "New York ozone",
     about: "Daily air quality from May to September 1973, with some values missing.",
     credit: "New York State Department of Conservation; US National Weather Service",
-    csv: ozone,
     models: [
       ["Three predictors", "ozone ~ temperature + wind + sunlight"],
       ["Log response", "log(ozone) ~ temperature + wind + sunlight"],
@@ -209,7 +178,6 @@ export const examples: readonly Example[] = [
     title: "Level of Lake Huron",
     about: "The lake’s level in each year from 1875 to 1972.",
     credit: "Brockwell and Davis (1991)",
-    csv: huron,
     models: [
       ["Trend", "level ~ year"],
       ["AR(1) errors", "level ~ year", { method: "gls", time: "year" }],
@@ -222,7 +190,6 @@ export const examples: readonly Example[] = [
     title: "Stars of a cluster",
     about: "The 47 stars of CYG OB1. Four giants lie far from the main sequence.",
     credit: "C. Doom, in Rousseeuw and Leroy (1987)",
-    csv: stars,
     models: [
       ["MM", "light ~ temperature", { method: "mm" }],
       ["Huber", "light ~ temperature", { method: "huber" }],
@@ -239,7 +206,6 @@ export const examples: readonly Example[] = [
     title: "Engel’s households",
     about: "Yearly income and spending on food of 235 Belgian working-class households.",
     credit: "Engel (1857), in Koenker and Bassett (1982)",
-    csv: engel,
     models: [
       ["Quantile", "food ~ income", { method: "quantile" }],
       ["Least squares", "food ~ income"],
@@ -251,7 +217,6 @@ export const examples: readonly Example[] = [
     title: "An enzyme’s speed",
     about: "The rate of a reaction at six concentrations, with and without puromycin.",
     credit: "Treloar (1974), in Bates and Watts (1988)",
-    csv: puromycin,
     models: [
       ["Michaelis-Menten", "rate ~ top * concentration/(half + concentration)", { method: "nls" }],
       [
@@ -272,7 +237,6 @@ export const examples: readonly Example[] = [
     title: "A crash helmet’s test",
     about: "The head’s acceleration in a simulated motorcycle accident.",
     credit: "Silverman (1985)",
-    csv: helmet,
     models: [
       ["Loess", "acceleration ~ time", { method: "loess" }],
       ["Kernel", "acceleration ~ time", { method: "kernel" }],
@@ -287,7 +251,6 @@ export const examples: readonly Example[] = [
     about:
       "Whether each of 189 babies born in Springfield, Massachusetts, in 1986 was under 2.5 kg.",
     credit: "Hosmer and Lemeshow (1989)",
-    csv: births,
     models: [
       ["Weight and smoking", "low ~ motherWeight + smoker", { method: "logistic" }],
       ["More factors", "low ~ motherWeight + smoker + race + hypertension", { method: "logistic" }],
@@ -306,7 +269,6 @@ export const examples: readonly Example[] = [
     title: "Age at menarche",
     about: "How many Warsaw girls in each of 25 age groups had reached menarche, in 1965.",
     credit: "Milicer and Szczotka (1966)",
-    csv: menarche,
     models: [
       ["Probit", "cbind(reached, girls - reached) ~ age", { method: "probit" }],
       ["Logistic", "cbind(reached, girls - reached) ~ age", { method: "logistic" }],
@@ -322,7 +284,6 @@ export const examples: readonly Example[] = [
     title: "Damage to ships",
     about: "Damage incidents and months of service of 34 groups of ships.",
     credit: "McCullagh and Nelder (1983)",
-    csv: ships,
     models: [
       ["Rates", "incidents ~ type + built + period + offset(log(months))", { method: "poisson" }],
       ["Type only", "incidents ~ type + offset(log(months))", { method: "poisson" }],
@@ -339,7 +300,6 @@ export const examples: readonly Example[] = [
     title: "Hair and eye colour",
     about: "592 statistics students, counted by hair colour, eye colour and sex.",
     credit: "Snee (1974); Friendly (1992)",
-    csv: hair,
     models: [
       ["Independence", "count ~ hair + eye + sex", { method: "poisson" }],
       ["Hair with eye", "count ~ hair * eye + sex", { method: "poisson" }],
@@ -352,7 +312,6 @@ export const examples: readonly Example[] = [
     title: "Crime in Columbus",
     about: "Crime, income and house values in 49 neighbourhoods of Columbus, Ohio, in 1980.",
     credit: "Anselin (1988)",
-    csv: columbus,
     models: [
       ["Least squares", "crime ~ income + house_value", neighbourhoods],
       ["Spatial lag", "crime ~ income + house_value", { ...neighbourhoods, method: "spatialLag" }],

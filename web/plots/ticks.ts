@@ -1,5 +1,6 @@
 import { range, tickStep, ticks } from "d3-array";
-import { scaleUtc } from "d3-scale";
+import { utcTicks } from "d3-time";
+import { utcFormat } from "d3-time-format";
 import type { Axis } from "./description";
 import type { Interval } from "./domain";
 import { decimal, needsExponent, scientific, shortest } from "./numerals";
@@ -95,9 +96,8 @@ function logTicks([low, high]: Interval, count: number): Tick[] {
 const day = 86_400_000;
 
 function dateTicks([low, high]: Interval, count: number): Tick[] {
-  const scale = scaleUtc([low * day, high * day], [0, 1]);
-  const dates = scale.ticks(count);
-  const label = scale.tickFormat(count, datePattern(dates));
+  const dates = utcTicks(new Date(low * day), new Date(high * day), count);
+  const label = utcFormat(datePattern(dates));
   return dates.map((date) => ({ value: date.getTime() / day, label: label(date) }));
 }
 
