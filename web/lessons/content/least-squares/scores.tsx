@@ -83,29 +83,31 @@ export function Scores({ guesses }: GuessingProps) {
         </>
       }
       controls={
-        <>
-          <Dial
-            label="Slope"
-            min={-1}
-            max={4}
-            step={0.05}
-            value={slope}
-            onChange={(to) => turns && guesses.place(lineAt(to))}
-          />
-          <Choices
-            label="Add up"
-            value={score.value}
-            choices={[
-              ["signed", "the misses"],
-              ["absolute", "their sizes"],
-              ["squared", "their squares"],
-            ]}
-            onChange={(chosen) => {
-              score.value = chosen;
-              guesses.show({ misses: chosen === "squared" ? "squares" : "segments" });
-            }}
-          />
-        </>
+        turns && (
+          <>
+            <Dial
+              label="Slope"
+              min={-1}
+              max={4}
+              step={0.05}
+              value={slope}
+              onChange={(to) => guesses.place(lineAt(to))}
+            />
+            <Choices
+              label="Add up"
+              value={score.value}
+              choices={[
+                ["signed", "the misses"],
+                ["absolute", "their sizes"],
+                ["squared", "their squares"],
+              ]}
+              onChange={(chosen) => {
+                score.value = chosen;
+                guesses.show({ misses: chosen === "squared" ? "squares" : "segments" });
+              }}
+            />
+          </>
+        )
       }
       readouts={sums && [[title, formatNumber(sums[at])]]}
       notice={
