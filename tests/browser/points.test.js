@@ -58,6 +58,7 @@ const withCell = (cells, row, value) => Object.assign([...cells], { [row - 1]: v
 test("a drag is followed as it goes, under still axes, and is one step of undo", async () => {
   const page = await pageWith(line);
   const plot = picture(page);
+  await expect.poll(() => page.url()).toMatch("#work=");
   const [ticks, address] = [await ticksOf(plot), page.url()];
   await page.evaluate(() => {
     const { put } = IDBObjectStore.prototype;
