@@ -30,7 +30,11 @@ export const races = methodRaces(
   {
     lag: model("spatialLag", "lagsarlm", 5),
     error: model("spatialError", "errorsarlm", 5),
-    "lag, 20 neighbours": { ...model("spatialLag", "lagsarlm", 20), sizes: [10_000] },
+    "lag, 20 neighbours": {
+      ...model("spatialLag", "lagsarlm", 20),
+      sizes: [10_000],
+      mostRowsInR: 0,
+    },
     "Moran's I and the score tests": {
       options: places(5),
       question: {
