@@ -35,12 +35,7 @@ Ascent ascentFrom(const Solution& start, const Design& design, const Frame& fram
 
 /// The fit to a few evenly spaced rows, if it is finite and of full rank. Then so is the whole.
 std::optional<Solution> warmStart(const Design& design, Frame frame, Link link) {
-  const int n = frame.rows.size();
-  const int count = std::max(n / 32, 200 * design.size() + 2000);
-  if (n < 5 * count) return std::nullopt;
-  std::vector<int> spaced(count);
-  for (int i = 0; i < count; ++i) spaced[i] = frame.rows[static_cast<int>(1.0 * i * n / count)];
-  frame.rows = Rows(std::move(spaced));
+  if (!thinForStart(frame, design.size())) return std::nullopt;
   Solution start = coldStart(design, frame, link);
   if (!start.aliases.empty()) return std::nullopt;
   Ascent ascent = ascentFrom(start, design, frame, link);
@@ -92,6 +87,16 @@ Maximum maximise(const Design& design, const Frame& frame, Link link) {
   }
   limit.columns = start;
   return limit;
+}
+
+bool thinForStart(Frame& frame, int parameters) {
+  const int n = frame.rows.size();
+  const int count = std::max(n / 32, 200 * parameters + 2000);
+  if (n < 5 * count) return false;
+  std::vector<int> spaced(count);
+  for (int i = 0; i < count; ++i) spaced[i] = frame.rows[static_cast<int>(1.0 * i * n / count)];
+  frame.rows = Rows(std::move(spaced));
+  return true;
 }
 
 Frame weightedPart(Frame frame) {

@@ -24,6 +24,9 @@ struct Maximum {
 
 [[nodiscard]] inline Outcomes outcomesOf(Link link) { return {.areCounts = link == Link::log}; }
 
+/// Keeps a few evenly spaced rows, whose fit is a good start. False if that would save little.
+[[nodiscard]] bool thinForStart(Frame& frame, int parameters);
+
 /// The frame on its rows that have some weight.
 [[nodiscard]] Frame weightedPart(Frame frame);
 

@@ -122,8 +122,13 @@ MultinomialMaximum maximiseMultinomial(const Design& design, const Frame& frame,
     maximum.deviance = nullDevianceOf(frame, levels, false);
     return maximum;
   }
-  Ascent ascent(multinomialLikelihood(maximum.basis, frame, levels),
-                VectorOf<Extended>(rank * (levels - 1)));
+  VectorOf<Extended> start(rank * (levels - 1));
+  if (Frame few = frame; thinForStart(few, start.size())) {
+    Ascent rough(multinomialLikelihood(maximum.basis, few, levels), start);
+    rough.climb(usualSteps);
+    if (rough.finite) start = rough.at;
+  }
+  Ascent ascent(multinomialLikelihood(maximum.basis, frame, levels), start);
   ascent.climb(usualSteps);
   if (!ascent.finite && separationOf(design, frame, {levels}).isIn(frame)) return maximum;
   ascent.finish();
