@@ -15,19 +15,17 @@ namespace regression {
 struct AuxiliaryRow {
   int position = 0;       ///< among the model's rows
   double rootWeight = 1;  ///< √(w / mean w)
-  /// The whitened row, with a weighted mean square of 1 in each column. It is not weighted.
-  std::span<double> design;
+  /// The whitened row, with a weighted mean square of 1 in each column. Only if it is `crossed`.
+  std::span<const double> design;
   std::span<double> added;  ///< to be filled in; the last is the auxiliary response
-
-  /// Makes it a row of the weighted regression.
-  void weighDesign() const {
-    for (double& cell : design) cell *= rootWeight;
-  }
 };
 
+/// How the design enters. `crossed` is unweighted, and lets the added columns be made from it.
+enum class DesignUse { weighted, unweighted, crossed };
+
 /// The cross-products of the design and `added` more columns, with nothing yet taken in. One pass,
-/// O(n (p + added)²), that holds a block of rows at a time. Every weight must be positive.
-[[nodiscard]] Elimination auxiliaryRegression(const Model& model, int added,
+/// at most O(n (p + added)²), that holds a block of rows at a time. Every weight must be positive.
+[[nodiscard]] Elimination auxiliaryRegression(const Model& model, DesignUse use, int added,
                                               const std::function<void(const AuxiliaryRow&)>& fill);
 
 }  // namespace regression

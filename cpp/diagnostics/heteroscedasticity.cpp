@@ -19,7 +19,8 @@ Test varianceTest(const Model& model, int crossed) {
   for (double& value : squares) value *= value;
   const double centre = mean(squares);
   const int added = 1 + crossed * (crossed + 1) / 2;
-  Elimination sums = auxiliaryRegression(*fit, added + 1, [&](const AuxiliaryRow& row) {
+  const DesignUse use = crossed > 0 ? DesignUse::crossed : DesignUse::unweighted;
+  Elimination sums = auxiliaryRegression(*fit, use, added + 1, [&](const AuxiliaryRow& row) {
     auto cell = row.added.begin();
     *cell++ = 1;
     const auto columns = row.design.last(crossed);

@@ -55,13 +55,13 @@ Test breuschGodfreyOf(const Model& model, const LagQuery& query) {
   const int lags = checkedLag(query, 1, estimate.n);
   if (lags >= estimate.dfResidual) return withheldTest("There are too few rows for so many lags.");
   const auto residuals = scaledResiduals(*fit);
-  Elimination sums = auxiliaryRegression(*fit, lags + 1, [&](const AuxiliaryRow& row) {
-    row.weighDesign();
-    for (int lag = 1; lag <= lags; ++lag) {
-      row.added[lag - 1] = lag <= row.position ? residuals[row.position - lag] : 0;
-    }
-    row.added[lags] = residuals[row.position];
-  });
+  Elimination sums =
+      auxiliaryRegression(*fit, DesignUse::weighted, lags + 1, [&](const AuxiliaryRow& row) {
+        for (int lag = 1; lag <= lags; ++lag) {
+          row.added[lag - 1] = lag <= row.position ? residuals[row.position - lag] : 0;
+        }
+        row.added[lags] = residuals[row.position];
+      });
   const double total = sums.residualSum();
   sums.take(0, estimate.solution.rank() + lags);
   return chiSquareTest(estimate.n * (1 - sums.residualSum() / total), lags);

@@ -20,13 +20,13 @@ Test resetOf(const Model& model) {
     const double size = spreadAbout(fitted, 0);
     for (double& value : fitted) value = size > 0 ? value / size : 0;
   }
-  Elimination sums = auxiliaryRegression(*fit, 3, [&](const AuxiliaryRow& row) {
-    const double z = fitted[row.position];
-    row.weighDesign();
-    row.added[0] = row.rootWeight * z * z;
-    row.added[1] = row.added[0] * z;
-    row.added[2] = residuals[row.position];
-  });
+  Elimination sums =
+      auxiliaryRegression(*fit, DesignUse::weighted, 3, [&](const AuxiliaryRow& row) {
+        const double z = fitted[row.position];
+        row.added[0] = row.rootWeight * z * z;
+        row.added[1] = row.added[0] * z;
+        row.added[2] = residuals[row.position];
+      });
   const int rank = fit->estimate().solution.rank();
   sums.take(0, rank);
   const double before = sums.residualSum();

@@ -2,12 +2,15 @@
 
 // Operations on columns, cell by cell. A column of one cell stands for that value in every row.
 
+#include "numeric/extended.hpp"
 #include "table/column.hpp"
 
 namespace regression {
 
 using UnaryFunction = double (*)(double);
 using BinaryFunction = double (*)(double, double);
+/// For two rows at once, and with no branch that the data could make the processor mispredict.
+using LaneFunction = Pair (*)(Pair, Pair);
 
 [[nodiscard]] Column constantColumn(double value);
 
@@ -19,6 +22,7 @@ using BinaryFunction = double (*)(double, double);
 
 [[nodiscard]] Column mapped(const Column& x, UnaryFunction function);
 [[nodiscard]] Column mapped(const Column& x, const Column& y, BinaryFunction function);
+[[nodiscard]] Column mapped(const Column& x, const Column& y, LaneFunction function);
 
 /// −1, 0 or 1 as the text of `x` sorts before, with or after that of `y`.
 [[nodiscard]] Column textOrder(const Column& x, const Column& y);

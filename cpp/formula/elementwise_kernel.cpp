@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 #include <map>
 #include <utility>
 
@@ -48,6 +49,22 @@ Column mapped(const Column& x, const Column& y, BinaryFunction function) {
   const int rightStep = right.size() != 1;
   return numbersOf(commonSize(x.size(), y.size()),
                    [&](int row) { return function(left[row * leftStep], right[row * rightStep]); });
+}
+
+Column mapped(const Column& x, const Column& y, LaneFunction function) {
+  const int size = commonSize(x.size(), y.size());
+  const auto lanesOf = [](std::span<const double> cells, int row) {
+    return row + 1 < std::ssize(cells) ? pairAt(&cells[row]) : twice(cells.back());
+  };
+  const auto left = x.numbers();
+  const auto right = y.numbers();
+  std::vector<double> values(size + size % 2);
+  for (int row = 0; row < size; row += 2) {
+    const Pair result = function(lanesOf(left, row), lanesOf(right, row));
+    std::memcpy(&values[row], &result, sizeof result);
+  }
+  values.resize(size);
+  return Column::ofNumbers("", std::move(values));
 }
 
 Column textOrder(const Column& x, const Column& y) {

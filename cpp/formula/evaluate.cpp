@@ -60,29 +60,39 @@ double modulo(double a, double b) {
   return rest != 0 && (rest < 0) != (b < 0) ? rest + b : rest;
 }
 
+using Mask = decltype(Pair{} < Pair{});
+
+/// 1 or 0 by the mask, or missing if either operand is.
+Pair known(Pair a, Pair b, Mask holds) {
+  return ((a < b) | (a >= b)) ? (holds ? twice(1.0) : Pair{}) : twice(missingNumber);
+}
+
+constexpr auto fourRules =
+    std::to_array<Named<LaneFunction>>({{"+", [](Pair a, Pair b) { return a + b; }},
+                                        {"-", [](Pair a, Pair b) { return a - b; }},
+                                        {"*", [](Pair a, Pair b) { return a * b; }},
+                                        {"/", [](Pair a, Pair b) { return a / b; }}});
+
 constexpr auto arithmetic = std::to_array<Named<BinaryFunction>>(
-    {{"+", [](double a, double b) { return a + b; }},
-     {"-", [](double a, double b) { return a - b; }},
-     {"*", [](double a, double b) { return a * b; }},
-     {"/", [](double a, double b) { return a / b; }},
-     {"^", [](double a, double b) { return b == 2 ? a * a : known(a, b, std::pow(a, b)); }},
+    {{"^", [](double a, double b) { return b == 2 ? a * a : known(a, b, std::pow(a, b)); }},
      {"%%", modulo},
      {"%/%", [](double a, double b) { return std::round((a - modulo(a, b)) / b); }},
      {"pmin", [](double a, double b) { return known(a, b, std::min(a, b)); }},
      {"pmax", [](double a, double b) { return known(a, b, std::max(a, b)); }}});
 
-constexpr auto comparisons = std::to_array<Named<BinaryFunction>>(
-    {{"==", [](double a, double b) { return known(a, b, a == b); }},
-     {"!=", [](double a, double b) { return known(a, b, a != b); }},
-     {"<", [](double a, double b) { return known(a, b, a < b); }},
-     {">", [](double a, double b) { return known(a, b, a > b); }},
-     {"<=", [](double a, double b) { return known(a, b, a <= b); }},
-     {">=", [](double a, double b) { return known(a, b, a >= b); }}});
+constexpr auto comparisons = std::to_array<Named<LaneFunction>>(
+    {{"==", [](Pair a, Pair b) { return known(a, b, a == b); }},
+     {"!=", [](Pair a, Pair b) { return known(a, b, a != b); }},
+     {"<", [](Pair a, Pair b) { return known(a, b, a < b); }},
+     {">", [](Pair a, Pair b) { return known(a, b, a > b); }},
+     {"<=", [](Pair a, Pair b) { return known(a, b, a <= b); }},
+     {">=", [](Pair a, Pair b) { return known(a, b, a >= b); }}});
 
-constexpr auto connectives = std::to_array<Named<BinaryFunction>>(
-    {{"&", [](double a, double b) { return a == 0 || b == 0 ? 0 : known(a, b, 1); }},
-     {"|",
-      [](double a, double b) { return std::abs(a) > 0 || std::abs(b) > 0 ? 1 : known(a, b, 0); }}});
+constexpr auto connectives = std::to_array<Named<LaneFunction>>(
+    {{"&", [](Pair a, Pair b) { return ((a == 0) | (b == 0)) ? Pair{} : known(a, b, ~Mask{}); }},
+     {"|", [](Pair a, Pair b) {
+        return ((a < 0) | (a > 0) | (b < 0) | (b > 0)) ? twice(1.0) : known(a, b, Mask{});
+      }}});
 
 template <class Function, std::size_t size>
 Function lookUp(const std::array<Named<Function>, size>& functions, std::string_view name) {
@@ -115,7 +125,7 @@ void checkComparable(const Column& value, const Column& text, std::string_view s
 }
 
 Column compared(const Column& left, std::string_view symbol, const Column& right, Span span) {
-  const BinaryFunction test = lookUp(comparisons, symbol);
+  const LaneFunction test = lookUp(comparisons, symbol);
   if (!isText(left) && !isText(right)) {
     return asLogicals(mapped(asNumbers(left), asNumbers(right), test));
   }
@@ -145,9 +155,11 @@ Column evaluateChain(const Expression& chain, Columns columns) {
     } else if (symbol == ":") {
       refuse("syntax", "A colon makes an interaction of terms. To multiply, use *.", chain.span);
     } else {
-      const BinaryFunction connective = lookUp(connectives, symbol);
-      left = mapped(requireNumbers(left, chain.operands[0]), evaluateNumbers(operand, columns),
-                    connective ? connective : lookUp(arithmetic, symbol));
+      const Column x = requireNumbers(left, chain.operands[0]);
+      const Column y = evaluateNumbers(operand, columns);
+      const LaneFunction connective = lookUp(connectives, symbol);
+      const LaneFunction rule = connective ? connective : lookUp(fourRules, symbol);
+      left = rule ? mapped(x, y, rule) : mapped(x, y, lookUp(arithmetic, symbol));
       if (connective) left = asLogicals(left);
     }
   }

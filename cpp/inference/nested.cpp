@@ -1,6 +1,8 @@
 #include "inference/nested.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <optional>
 #include <utility>
 
 #include "formula/terms.hpp"
@@ -47,6 +49,26 @@ Matrix jointProducts(const Model& model, const Estimate& small, const Frame& sma
   return sums.total().cast<double>();
 }
 
+/// The terms that the smaller design lacks, if it is otherwise the same, column for column.
+std::optional<std::vector<std::string>> lackedTerms(const Design& full, const Design& small) {
+  const auto kept = termLabelsOf(small);
+  const auto all = termLabelsOf(full);
+  auto own = small.columns.begin();
+  for (const DesignColumn& column : full.columns) {
+    if (column.term >= 0 && !std::ranges::contains(kept, all[column.term])) continue;
+    if (own == small.columns.end() || own->name != column.name ||
+        (own->term < 0) != (column.term < 0) ||
+        (own->term >= 0 && kept[own->term] != all[column.term]))
+      return std::nullopt;
+    ++own;
+  }
+  if (own != small.columns.end() || small.offset != full.offset) return std::nullopt;
+  std::vector<std::string> lacked = all;
+  std::erase_if(lacked,
+                [&](const std::string& label) { return std::ranges::contains(kept, label); });
+  return lacked;
+}
+
 }  // namespace
 
 void refuseReduced(const std::string& reduced, std::string_view fault) {
@@ -78,6 +100,8 @@ Sample reducedSample(const Model& model, const std::string& reduced) {
 Restriction restrictionTo(const Model& model, const std::string& reduced) {
   model.require(Offer::rows);
   Sample sample = reducedSample(model, reduced);
+  if (const auto lacked = lackedTerms(model.design(), sample.design))
+    return withoutTerms(model.estimate(), *lacked);
   Estimate small{.design = std::move(sample.design)};
   small.solution = regress(small.design, sample.frame);
   const Solution& full = model.estimate().solution;

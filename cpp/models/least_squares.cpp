@@ -28,13 +28,19 @@ struct WeightTotals {
 WeightTotals weightTotals(const Frame& frame) {
   if (!frame.weights) return {frame.rows.size()};
   WeightTotals totals;
-  for (int i = 0; i < frame.rows.size(); ++i) {
-    if (frame.weightAt(i) == 0) continue;
+  const auto isModerate = [](double x) { return x > 1e-100 && x < 1e100; };
+  std::vector<double> buffer;
+  double product = 1;  // of the latest weights, which then share one logarithm
+  for (const double weight : numbersAt(*frame.weights, frame.rows, buffer)) {
+    if (weight == 0) continue;
     ++totals.n;
-    totals.range = {std::min(totals.range.min, frame.weightAt(i)),
-                    std::max(totals.range.max, frame.weightAt(i))};
-    totals.sumOfLogs += std::log(frame.weightAt(i));
+    if (weight < totals.range.min) totals.range.min = weight;
+    if (weight > totals.range.max) totals.range.max = weight;
+    if (!isModerate(product) || !isModerate(weight))
+      totals.sumOfLogs += std::log(std::exchange(product, 1));
+    product *= weight;
   }
+  totals.sumOfLogs += std::log(product);
   return totals;
 }
 

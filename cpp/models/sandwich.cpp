@@ -37,7 +37,9 @@ Matrix sumsOf(const Estimate& estimate, const Frame& frame, Projecting depth,
               sums.add(block.whitened);
             }
           });
-  return isPacked ? whitenedProducts(solution, sums.total()) : sums.total().cast<double>();
+  const MatrixOf<Extended> total =
+      isPacked ? whitenedProducts(solution, sums.total()) : sums.total();
+  return total.topLeftCorner(solution.rank(), solution.rank()).cast<double>();
 }
 
 }  // namespace

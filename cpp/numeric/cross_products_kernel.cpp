@@ -62,9 +62,15 @@ void CrossProducts::addPacked(const Block<Scalar>& block) {
       const Scalar value = block.at(row, j);
       Extended* column = &recent_(0, place);
       for (int i = j; i < block.columns(); ++i) {
-        addProduct(column[block.places(i)[row]], value, block.at(row, i));
+        Extended& sum = column[block.places(i)[row]];
+        if constexpr (std::is_same_v<Scalar, double>) {
+          addProduct(sum.high, value, block.at(row, i));
+        } else {
+          addProduct(sum, value, block.at(row, i));
+        }
       }
-      noteAdditions(place, 1);
+      // A sum in double has no more terms than it has in a lane of a dense block.
+      noteAdditions(place, std::is_same_v<Scalar, double> ? 2 * additionsPerStage / blockRows : 1);
     }
   }
 }

@@ -18,7 +18,9 @@ template <Precision Scalar>
 template <Precision Scalar>
 void leverPacked(const Block<Scalar>& block, const MatrixOf<Scalar>& inverse, Projected& result);
 
-/// R⁻ᵀMR⁻¹, which turns sums of products of shifted rows into those of whitened rows.
-[[nodiscard]] Matrix whitenedProducts(const Solution& solution, const MatrixOf<Extended>& products);
+/// R⁻ᵀMR⁻¹, which turns sums of products of shifted rows into those of whitened rows. Columns
+/// past the rank are left as they are.
+[[nodiscard]] MatrixOf<Extended> whitenedProducts(const Solution& solution,
+                                                  const MatrixOf<Extended>& products);
 
 }  // namespace regression

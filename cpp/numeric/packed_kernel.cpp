@@ -74,17 +74,16 @@ void leverPacked(const Block<Scalar>& block, const MatrixOf<Scalar>& inverse, Pr
     result.values.column(2)[i] = static_cast<Pair>(leverages[i]);
 }
 
-Matrix whitenedProducts(const Solution& solution, const MatrixOf<Extended>& products) {
-  const int rank = solution.rank();
-  Matrix whitened(rank, rank);
-  VectorOf<Extended> half(rank);
-  for (int j = 0; j < rank; ++j) {
-    for (int k = 0; k <= j; ++k)
-      half[k] = dotProduct(&products(0, k), &solution.inverse(0, j), j + 1);
-    for (int i = 0; i <= j; ++i) {
-      whitened(i, j) = whitened(j, i) =
-          dotProduct(&solution.inverse(0, i), half.data(), i + 1).high;
-    }
+MatrixOf<Extended> whitenedProducts(const Solution& solution, const MatrixOf<Extended>& products) {
+  // Element j of R⁻ᵀv, which needs no later element of v.
+  const auto whitenedAt = [&](const Extended* v, int j) {
+    return j < solution.rank() ? dotProduct(&solution.inverse(0, j), v, j + 1) : v[j];
+  };
+  MatrixOf<Extended> whitened(products.rows(), products.cols());
+  VectorOf<Extended> half(products.rows());
+  for (int j = 0; j < products.cols(); ++j) {
+    for (int k = 0; k <= j; ++k) half[k] = whitenedAt(&products(0, k), j);
+    for (int i = 0; i <= j; ++i) whitened(i, j) = whitened(j, i) = whitenedAt(half.data(), i);
   }
   return whitened;
 }

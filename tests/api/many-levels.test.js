@@ -68,6 +68,27 @@ test("one category alone gives each level its mean, with a leverage of one over 
   expect(model.warnings.map(({ kind }) => kind)).toEqual(["leverageOne"]);
 });
 
+test.each([{}, { weights: "w" }])(
+  "tests of the residuals are as under sum contrasts, with %j",
+  async (options) => {
+    const statistics = async (contrasts) => {
+      const model = await fit(data, "y ~ x + site * side", { ...options, contrasts });
+      const tests = [model.reset, model.breuschPagan, model.breuschGodfrey({ lag: 2 })];
+      return tests.flatMap(({ statistic, df }) => [statistic, df]);
+    };
+    expectClose(await statistics("treatment"), await statistics("sum"), 1e-9);
+  },
+);
+
+test("a smaller formula is tested alike, however its terms are ordered", async () => {
+  const model = await fit(data, "y ~ x + site + kind + z");
+  const [same, turned] = ["y ~ x + site", "y ~ site + x"].map((reduced) =>
+    model.compare({ reduced }),
+  );
+  expect(same.df).toBe(12);
+  expectClose([same.df, same.fStatistic], [turned.df, turned.fStatistic], 1e-9);
+});
+
 test("two lone levels leave a robust F test undefined", async () => {
   const site = data.site.with(5, "a lone row").with(9, "the other");
   const { summary } = await fit({ site, y: data.y }, "y ~ site", { covariance: "HC1" });

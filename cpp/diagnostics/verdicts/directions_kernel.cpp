@@ -5,6 +5,7 @@
 #include "diagnostics/residuals.hpp"
 #include "diagnostics/verdicts/directions.hpp"
 #include "numeric/dense.hpp"
+#include "numeric/exponential.hpp"
 #include "numeric/moments.hpp"
 #include "numeric/order.hpp"
 #include "numeric/range.hpp"
@@ -71,8 +72,13 @@ Growth growthOf(std::span<const double> scores, std::span<const double> sizes,
   Growth growth{.count = count};
   std::vector<double> levelled = y;
   for (int round = 0; round < 8; ++round) {
-    for (int i = 0; round > 0 && i < count; ++i)
-      levelled[i] = y[i] * std::exp(-growth.slope * x[i]);
+    for (int i = 0; round > 0 && i < count; i += 2) {
+      const int first = std::min(i, count - 2);
+      const Pair power = -growth.slope * pairAt(&x[first]);
+      const Pair product = pairAt(&y[first]) * decay(power < 690 ? power : twice(690.0));
+      levelled[first] = product[0];
+      levelled[first + 1] = product[1];
+    }
     const double total = sum(levelled);
     const double squares = dotProduct(levelled.data(), levelled.data(), count);
     const double dispersion = (squares * n * n / (total * total) - n) / (n - 2);

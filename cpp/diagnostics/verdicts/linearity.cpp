@@ -49,16 +49,16 @@ std::vector<Pattern> polynomialPatterns(const Model& model, const std::vector<in
   scores.reserve(directions.size());
   for (const int k : directions) scores.push_back(scoresAt(model, k));
   const int added = 2 * static_cast<int>(directions.size());
-  Elimination base = auxiliaryRegression(model, added + 1, [&](const AuxiliaryRow& row) {
-    row.weighDesign();
-    auto cell = row.added.begin();
-    for (const auto& all : scores) {
-      const double z = all[row.position];
-      *cell++ = row.rootWeight * z * z;
-      *cell++ = row.rootWeight * z * z * z;
-    }
-    *cell = residuals[row.position];
-  });
+  Elimination base =
+      auxiliaryRegression(model, DesignUse::weighted, added + 1, [&](const AuxiliaryRow& row) {
+        auto cell = row.added.begin();
+        for (const auto& all : scores) {
+          const double z = all[row.position];
+          *cell++ = row.rootWeight * z * z;
+          *cell++ = row.rootWeight * z * z * z;
+        }
+        *cell = residuals[row.position];
+      });
   int column = model.estimate().solution.rank();
   base.take(0, column);
   std::vector<Pattern> patterns;
