@@ -13,7 +13,7 @@ namespace {
 int evenLength(const double* x, int size, int least) {
   while (size >= least) {
     const double width = x[size - 1] - x[0];
-    if (!(width > 1e-12 * std::abs(x[0]) + 1e-290 && width < 1e290)) return 0;
+    if (width <= 1e-12 * std::abs(x[0]) + 1e-290 || width >= 1e290) return 0;
     int gap = 1;
     while (gap < size && 4 * (x[gap] - x[gap - 1]) <= width) ++gap;
     if (gap == size) return size;

@@ -96,7 +96,7 @@ double bestRho(const Filtered& filtered, SpatialFilter& filter) {
     while (rho > -100 && loss(1.02 * rho) < loss(rho)) rho *= 1.02;
     rho = minimiser(loss, 1.02 * rho, rho / 1.02, 26);
   }
-  if (!(rho < highestRho && rho > -100)) {
+  if (std::isnan(rho) || rho >= highestRho || rho <= -100) {
     refuse("notConverged",
            "The likelihood keeps rising to the edge of what the spatial parameter can be, so there "
            "is no estimate. Add the coordinates as predictors, to take out a trend, or change the "
