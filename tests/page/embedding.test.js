@@ -7,7 +7,6 @@ import {
   lockBetween,
   onShownView,
   readEmbedding,
-  wholeExplorer,
   writeEmbedding,
 } from "../../web/document/embedding";
 
@@ -24,15 +23,6 @@ test("any choice of panels and freedoms reads back as it was written", () => {
     { seed: 5, numRuns: 300 },
   );
   expect(writeEmbedding(readEmbedding({}))).toEqual([]);
-});
-
-test("an embed has the Simulate view only if it names it", () => {
-  for (const lists of [{}, { allow: "none" }, { panels: "all" }]) {
-    expect(readEmbedding(lists).panels).toEqual(allPanels.filter((name) => name !== "simulate"));
-  }
-  expect(writeEmbedding(readEmbedding({ panels: "all,simulate" }))).toEqual(
-    writeEmbedding(wholeExplorer),
-  );
 });
 
 test("a list takes commas or spaces, and a wrong name is refused with the right ones", () => {

@@ -45,13 +45,10 @@ export interface Embedding {
   allow: readonly Freedom[];
 }
 
-/** An embedding as attributes or a query have it. A list that is absent is `all`. */
+/** An embedding as attributes or a query have it. A list that is absent has everything. */
 export type EmbeddingText = Partial<Record<keyof Embedding, string | null>>;
 
 export const wholeExplorer: Embedding = { panels: allPanels, allow: allFreedoms };
-
-/** What `all` stands for. An embed has the Simulate view only if it names it. */
-export const usualPanels = allPanels.filter((panel) => panel !== "simulate");
 
 export const showsView = ({ panels }: Embedding, view: View): boolean =>
   panelsOf(view).some((panel) => panels.includes(panel));
@@ -64,7 +61,7 @@ function readList<Name extends string>(
 ): readonly Name[] {
   const meanings = new Map([
     ...all.map((name): [string, readonly Name[]] => [name, [name]]),
-    ...Object.entries({ all, ...groups }),
+    ...Object.entries({ ...groups, all }),
   ]);
   return ((text ?? "all").match(/[^\s,]+/g) ?? []).flatMap((name) => {
     const meant = meanings.get(name);
@@ -76,20 +73,19 @@ function readList<Name extends string>(
 
 export function readEmbedding(text: EmbeddingText): Embedding {
   const embedding = {
-    panels: readList("panels", text.panels, allPanels, { fit: fitPanels, all: usualPanels }),
+    panels: readList("panels", text.panels, allPanels, { fit: fitPanels }),
     allow: readList("allow", text.allow, allFreedoms, { none: [] }),
   };
   if (views.some((view) => showsView(embedding, view))) return embedding;
   throw new Refusal("embed", "“panels” names nothing to look at. Add one such as plot or data.");
 }
 
-/** Each list that is not `all`, as a name and its text. */
+/** Each list that leaves something out, as a name and its text. */
 export function writeEmbedding({ panels, allow }: Embedding): [keyof Embedding, string][] {
   const written = <Name>(list: keyof Embedding, chosen: readonly Name[], all: readonly Name[]) => {
     const names = all.filter((name) => chosen.includes(name));
     const text = names.join().replace(fitPanels.join(), "fit") || "none";
-    const isAll = names.join() === (list === "panels" ? usualPanels : all).join();
-    return isAll ? [] : [[list, text] as [keyof Embedding, string]];
+    return names.length < all.length ? [[list, text] as [keyof Embedding, string]] : [];
   };
   return [...written("panels", panels, allPanels), ...written("allow", allow, allFreedoms)];
 }

@@ -7,7 +7,6 @@ import {
   type Panel,
   panelsOf,
   showsView,
-  usualPanels,
   wholeExplorer,
   writeEmbedding,
 } from "../../document/embedding";
@@ -18,7 +17,7 @@ export interface Choice extends Embedding {
   height: number;
 }
 
-export const wholeChoice: Choice = { ...wholeExplorer, panels: usualPanels, height: 720 };
+export const wholeChoice: Choice = { ...wholeExplorer, height: 720 };
 
 const presetsFor = (view: View): [string, Choice][] => [
   ["One plot", { panels: ["plot"], allow: [], height: 420 }],
