@@ -80,7 +80,7 @@ async function prepared(language, { table, settings, checks = fitChecks }) {
     table: asked(() => arranged(other)),
     model: asked(() => modelOf(other)),
   });
-  const script = await writeScript(language, document, askOf);
+  const script = await (await writeScript(language, document, askOf)).text();
   const all = await checks(await modelOf(document), script);
   const own = all.filter((check) => check[language]);
   const listed = own.map((check) => check[language]).join(", ");

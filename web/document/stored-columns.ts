@@ -1,6 +1,6 @@
 // A table as links and files store it. Each column keeps its kind, so no reader has a say in it.
 import * as v from "valibot";
-import { pause } from "../engine/pause";
+import { cellsInStep, inSteps, pause } from "../engine/pause";
 import { Refusal } from "../engine/refusal";
 import type { ColumnsSource } from "../engine/request";
 
@@ -26,17 +26,8 @@ const numberText = (value: number) =>
 
 const codeText = (code: number) => (code < 0 ? "" : String(code));
 
-/** Cells are written and read about this many at a time. */
-const cellsInStep = 10_000;
-
-async function textOf(values: Float64Array | Int32Array, write: (value: number) => string) {
-  const pieces: string[] = [];
-  for (let at = 0; at < values.length; at += cellsInStep) {
-    pieces.push(Array.from(values.subarray(at, at + cellsInStep), write).join());
-    await pause();
-  }
-  return pieces.join();
-}
+const textOf = async (values: Float64Array | Int32Array, write: (value: number) => string) =>
+  (await inSteps(values, (some) => Array.from(some, write).join())).join();
 
 export async function storedColumns({ name, table }: ColumnsSource): Promise<StoredColumns> {
   const columns = [];

@@ -15,3 +15,19 @@ export async function pause(): Promise<void> {
   port1.close();
   deadline = performance.now() + slice;
 }
+
+/** Work on this many cells takes a few milliseconds. */
+export const cellsInStep = 10_000;
+
+/** What `work` makes of each stretch of a column, with a pause after each. */
+export async function inSteps<Column extends Float64Array | Int32Array, Result>(
+  column: Column,
+  work: (stretch: Column) => Result,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  for (let at = 0; at < column.length; at += cellsInStep) {
+    results.push(work(column.subarray(at, at + cellsInStep) as Column));
+    await pause();
+  }
+  return results;
+}

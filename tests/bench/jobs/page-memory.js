@@ -32,15 +32,17 @@ async function workerSession(session) {
   const { targetInfos } = await session.send("Target.getTargets");
   const { targetId } = targetInfos.find(({ type }) => type === "worker");
   const { sessionId } = await session.send("Target.attachToTarget", { targetId, flatten: false });
+  const waiting = new Map();
+  session.on("Target.receivedMessageFromTarget", ({ message }) => {
+    const { id, result, error } = JSON.parse(message);
+    waiting.get(id)?.(error ? Promise.reject(new Error(error.message)) : result);
+  });
   const send = (method, params) =>
     new Promise((resolve) => {
-      session.once("Target.receivedMessageFromTarget", ({ message }) =>
-        resolve(JSON.parse(message).result),
-      );
-      session.send("Target.sendMessageToTarget", {
-        sessionId,
-        message: JSON.stringify({ id: 1, method, params }),
-      });
+      const id = waiting.size + 1;
+      waiting.set(id, resolve);
+      const message = JSON.stringify({ id, method, params });
+      session.send("Target.sendMessageToTarget", { sessionId, message });
     });
   return { send };
 }

@@ -1,4 +1,5 @@
 // How R and Python write values and names. A user's text reaches a script only through these.
+import { inSteps } from "../../engine/pause";
 
 export type Language = "r" | "python";
 
@@ -15,15 +16,35 @@ export function numberIn(language: Language, value: number | null | undefined): 
   return String(value).replace("Infinity", language === "r" ? "Inf" : "np.inf");
 }
 
+function onLines(items: readonly string[]): string {
+  const lines: string[] = [];
+  let [start, length] = [0, 0];
+  items.forEach((item, i) => {
+    if (length + item.length > 90) {
+      lines.push(items.slice(start, i).join(", "));
+      [start, length] = [i, 0];
+    }
+    length += item.length + 2;
+  });
+  return [...lines, items.slice(start).join(", ")].filter(Boolean).join(lineBreak);
+}
+
+const lineBreak = ",\n    ";
+const enclosed = (language: Language, inner: string) =>
+  language === "r" ? `c(${inner})` : `[${inner}]`;
+
 /** A vector or a list, on lines of a readable length. */
-export function listIn(language: Language, items: readonly string[]): string {
-  const lines = [""];
-  for (const [i, item] of items.entries()) {
-    if ((lines.at(-1)?.length ?? 0) + item.length > 90) lines.push("");
-    lines[lines.length - 1] += `${item}${i < items.length - 1 ? ", " : ""}`;
-  }
-  const inner = lines.map((line) => line.trimEnd()).join("\n    ");
-  return language === "r" ? `c(${inner})` : `[${inner}]`;
+export const listIn = (language: Language, items: readonly string[]): string =>
+  enclosed(language, onLines(items));
+
+/** The same with an item for each row of the data, written without holding up the page. */
+export async function longListIn(
+  language: Language,
+  rows: Int32Array,
+  write: (row: number) => string,
+) {
+  const pieces = await inSteps(rows, (some) => onLines(Array.from(some, write)));
+  return enclosed(language, pieces.join(lineBreak));
 }
 
 export const numbersIn = (language: Language, values: ArrayLike<number | null>): string =>

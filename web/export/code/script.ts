@@ -3,6 +3,7 @@ import type { ExplorerDocument } from "../../document/document";
 import type { Fitting, Method } from "../../document/fitting";
 import { columnsIn, formulaOf } from "../../document/model-edits";
 import type { Ask } from "../../engine/client";
+import { pause } from "../../engine/pause";
 import { type Column, dataFrame, isLogical } from "./data-frame";
 import { comment, type Language, namesIn, quoted, symbolInR } from "./language";
 import { pythonBases } from "./python-bases";
@@ -246,17 +247,26 @@ export class Script {
     }
   }
 
-  get text(): string {
-    const body = this.#parts.flatMap((part) => {
-      if (typeof part === "string") return part;
-      const columns = this.#columns
-        .filter(({ name }) => part.used.has(name))
-        .map((column) => [column, this.#names.get(column.name) ?? ""] as const);
-      const frame = { rows: part.rows, columns, keepsDates: this.keepsDates };
-      return dataFrame(this.language, "data", frame);
-    });
+  async file(): Promise<Blob> {
     // Definitions go after the imports.
     const needs = [...this.#needs].sort((a, b) => +a.includes("\n") - +b.includes("\n"));
-    return [...needs, ...(needs.length > 0 ? [""] : []), ...body, ""].join("\n");
+    const pieces: BlobPart[] = [];
+    for (const part of [...needs, ...(needs.length > 0 ? [""] : []), ...this.#parts]) {
+      if (typeof part === "string") pieces.push(part, "\n");
+      else {
+        for (const line of await this.#linesOf(part)) {
+          pieces.push(new Blob([line, "\n"]));
+          await pause();
+        }
+      }
+    }
+    return new Blob(pieces);
+  }
+
+  #linesOf({ rows, used }: Frame): Promise<string[]> {
+    const columns = this.#columns
+      .filter(({ name }) => used.has(name))
+      .map((column) => [column, this.#names.get(column.name) ?? ""] as const);
+    return dataFrame(this.language, "data", { rows, columns, keepsDates: this.keepsDates });
   }
 }

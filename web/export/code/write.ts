@@ -36,19 +36,19 @@ export async function writeScript(
   language: Language,
   document: ExplorerDocument,
   askOf: (document: ExplorerDocument) => Ask,
-): Promise<string> {
+): Promise<Blob> {
   const script = new Script(language, document, askOf, methodWriters);
   if (document.moments) {
     writeMoments(script, statisticsIn(document.moments));
-    return script.text;
+    return script.file();
   }
   if (!(await script.ask.model.offers()).includes("rows")) {
     await writeEstimates(script);
-    return script.text;
+    return script.file();
   }
   await script.fit();
   for (const section of sectionWriters) {
     if (script.hasModel) await section[language](script);
   }
-  return script.text;
+  return script.file();
 }

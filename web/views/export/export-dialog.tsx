@@ -61,10 +61,7 @@ export function ExportDialog({ onClose }: { onClose: () => void }) {
             )}
             {withFit &&
               scripts.map(([language, name, label]) => (
-                <SaveButton
-                  name={name}
-                  make={async () => new Blob([await writeScript(language, document, askOf)])}
-                >
+                <SaveButton name={name} make={() => writeScript(language, document, askOf)}>
                   {label}
                 </SaveButton>
               ))}

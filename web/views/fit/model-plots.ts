@@ -2,6 +2,7 @@
 import { type Settings, unitOf } from "../../document/document";
 import type { Axis, Layer, Plot, SurfacePlot } from "../../plots/description";
 import { extent } from "../../plots/domain";
+import { jittered } from "../../plots/jitter";
 import { counted } from "../../text/numbers";
 import { isProbability } from "../../text/outcomes";
 import { onProbabilityScale, probabilityAxis } from "../glm/probability-plots";
@@ -37,17 +38,13 @@ function axisOf({ name, shape, isDate, levels }: Predictor, report: Drawn, look:
     : namedAxis(name, look);
 }
 
-/** In [−0.5, 0.5), evenly spread, and always the same for a row. */
-const jitterOf = (row: number) => ((row * 0.618033988749895) % 1) - 0.5;
-
 /** Groups stand side by side within each level, with their means over their points. */
 function meanLayers({ effect }: EffectPicture, rows: Int32Array, look: Look): Layer[] {
   const { curves, groups } = effect;
   const width = 0.7 / curves.length;
   const centre = (group: number) => (group - (curves.length - 1) / 2) * width;
-  const x = effect.x.map(
-    (level, i) => level + centre(groups?.[i] ?? 0) + 0.5 * width * jitterOf(rows[i] ?? 0),
-  );
+  const x = jittered(effect.x, rows, 0.5 * width, "x");
+  for (let i = 0; groups && i < x.length; i++) x[i] = Number(x[i]) + centre(Number(groups[i]));
   const fitted = look.residualSegments ? effect.fitted : undefined;
   return [
     { mark: "points", x, y: effect.y, rows, groups: groups ?? undefined, fitted },

@@ -1,5 +1,6 @@
 // Puts a fit's pictures on a scale of probability.
 import type { Axis, Layer, Plot } from "../../plots/description";
+import { jittered } from "../../plots/jitter";
 import { counted } from "../../text/numbers";
 import { eventText, probabilityTitle } from "../../text/outcomes";
 import type { Report } from "../fit/report";
@@ -15,8 +16,7 @@ export const probabilityAxis = (structure: Structure): Axis => ({
 /** Zeros and ones are spread a little, and always alike, so that their numbers can be seen. */
 function spread(layer: Layer, reach: number): Layer {
   if (layer.mark !== "points") return layer;
-  const shift = (i: number) => (((layer.rows[i] ?? 0) * 0.754877666246693) % 1) - 0.5;
-  return { ...layer, y: Float64Array.from(layer.y, (y, i) => y + reach * shift(i)) };
+  return { ...layer, y: jittered(layer.y, layer.rows, reach, "y") };
 }
 
 export function onProbabilityScale(plot: Plot, structure: Structure, count: number): Plot {
