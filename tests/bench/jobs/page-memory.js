@@ -48,35 +48,39 @@ async function workerSession(session) {
 }
 
 async function heapOf({ send }) {
-  const { result } = await send("Runtime.evaluate", { expression: "WebAssembly.Memory.prototype" });
-  // This collects the garbage first.
-  const { objects } = await send("Runtime.queryObjects", { prototypeObjectId: result.objectId });
-  const modules = await send("Runtime.callFunctionOn", {
-    objectId: objects.objectId,
-    functionDeclaration:
-      "function () { return this.reduce((sum, { buffer }) => sum + buffer.byteLength, 0) }",
-  });
-  await send("HeapProfiler.collectGarbage");
+  await send("Runtime.evaluate", { expression: "gc(); gc()" });
   const { usedSize, embedderHeapUsedSize, backingStorageSize } = await send("Runtime.getHeapUsage");
-  return usedSize + embedderHeapUsedSize + backingStorageSize + modules.result.value;
+  return usedSize + embedderHeapUsedSize + backingStorageSize;
+}
+
+/** Runs in the page, and makes the call that Comlink would. */
+function moduleHeap() {
+  const value = [{ subject: "core", member: "memoryUse" }];
+  const call = { id: "heap", type: "APPLY", path: ["answer"], argumentList: [{ type: "RAW", value }] };
+  return new Promise((resolve) => {
+    const reply = ({ data }) => data.id === call.id && resolve(data.value[0].value.heapBytes);
+    probe.worker.addEventListener("message", reply);
+    probe.worker.postMessage(call);
+  });
 }
 
 async function growth() {
   const { page, time } = await openTab(await theBrowser());
   await time(openFile(salesFile(rows)));
   const session = await page.context().newCDPSession(page);
-  const threads = [{ send: session.send.bind(session) }, await workerSession(session)];
+  const [ofPage, ofWorker] = [{ send: session.send.bind(session) }, await workerSession(session)];
+  const heaps = () => Promise.all([heapOf(ofPage), heapOf(ofWorker), page.evaluate(moduleHeap)]);
   await time(() => page.evaluate(change, [0, warmUps]));
-  const before = await Promise.all(threads.map(heapOf));
+  const before = await heaps();
   const timing = await time(() => page.evaluate(change, [warmUps, changes]));
-  const after = await Promise.all(threads.map(heapOf));
-  const [ofPage, ofWorker] = before.map(
-    (bytes, k) => `${(bytes / 1e6).toFixed(1)} to ${(after[k] / 1e6).toFixed(1)} MB`,
+  const after = await heaps();
+  const figures = ["page", "worker", "module"].map(
+    (name, k) => `${name} ${(before[k] / 1e6).toFixed(1)} to ${(after[k] / 1e6).toFixed(1)} MB`,
   );
   const isLevel = after.every((bytes, k) => bytes - before[k] < mostGrowth);
   return {
     ...timing,
-    note: `page ${ofPage}, worker ${ofWorker} [level: ${isLevel ? "met" : "MISSED"}]`,
+    note: `${figures.join(", ")} [level: ${isLevel ? "met" : "MISSED"}]`,
   };
 }
 

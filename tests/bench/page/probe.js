@@ -55,7 +55,9 @@ export function installProbe() {
   }
   after(Worker, "postMessage", (worker, [{ id }]) => {
     worker.addEventListener("message", answered);
-    if (!ended.has(worker)) calls.set(id, worker);
+    if (ended.has(worker)) return;
+    calls.set(id, worker);
+    probe.worker = worker;
   });
   after(Worker, "terminate", (worker) => {
     ended.add(worker);

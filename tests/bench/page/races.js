@@ -11,7 +11,7 @@ const longestTaskAllowed = 50;
 let browser;
 let held;
 
-export const theBrowser = async () => (browser ??= await launch());
+export const theBrowser = async () => (browser ??= await launch(["--js-flags=--expose-gc"]));
 
 export const close = () => browser?.close();
 

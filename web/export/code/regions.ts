@@ -1,8 +1,8 @@
 // The regions of several responses, at the rows that the Predict view's code has left.
 import type { Script, Writer } from "./script";
 
-const applies = ({ text }: Script) =>
-  ["manova_tables", "new_rows"].every((name) => new RegExp(`^${name} (<-|=)`, "m").test(text));
+const applies = (script: Script) =>
+  ["manova_tables", "new_rows"].every((name) => script.leaves(name));
 
 const about = "The regions for all the responses together, and their shadows on each axis.";
 
