@@ -115,8 +115,9 @@ void findLikelyCause(std::vector<Assumption>& all) {
 std::vector<Assumption> leastSquaresAssumptions(const Model& model, const AssumptionsQuery& query) {
   const Subfit sample(model, thinnedPositions(model, mostSampleRows));
   std::vector<Assumption> all;
-  all.push_back(checkLinearity(*sample));
-  all.push_back(checkEqualVariance(*sample));
+  const Directions directions(*sample);
+  all.push_back(checkLinearity(directions));
+  all.push_back(checkEqualVariance(directions));
   all.push_back(checkNormality(*sample));
   all.push_back(independenceOf(model, inOwnOrder(model, query)));
   all.push_back(checkInfluence(model));
@@ -147,8 +148,8 @@ std::vector<Assumption> otherMethodsAssumptions(const Model& model, const Assump
       continue;
     }
     if (!sample && check != Check::independence) sample.emplace(standInOf(mostSampleRows));
-    if (check == Check::linearity) all.push_back(checkLinearity(*sample));
-    if (check == Check::equalVariance) all.push_back(checkEqualVariance(*sample));
+    if (check == Check::linearity) all.push_back(checkLinearity(Directions(*sample)));
+    if (check == Check::equalVariance) all.push_back(checkEqualVariance(Directions(*sample)));
     if (check == Check::normality) all.push_back(checkNormality(*sample));
     if (check == Check::independence)
       all.push_back(independenceOf(standInOf(mostRows), inOwnOrder(model, query)));

@@ -147,15 +147,21 @@ template <Precision Scalar>
 void DesignReader<Scalar>::fill(Lanes<Scalar>* column, std::span<const Piece> pieces, double by) {
   const int pairs = block_.pairs();
   const Lanes<Scalar> shift = twice(by);
-  if (pieces.size() == 1 && pieces[0].kind == Piece::Kind::power && pieces[0].which == 1) {
+  const bool startsPlain =
+      !pieces.empty() && pieces[0].kind == Piece::Kind::power && pieces[0].which == 1;
+  if (startsPlain) {
     const double* x = cellsOf(frame_.sources[pieces[0].owner].numbers(), numbers_);
     const double unit = units_[pieces[0].owner];
-    for (int i = 0; i < pairs; ++i) column[i] = Lanes<Scalar>(pairAt(x + 2 * i) * unit) - shift;
-    return;
+    if (pieces.size() == 1) {
+      for (int i = 0; i < pairs; ++i) column[i] = Lanes<Scalar>(pairAt(x + 2 * i) * unit) - shift;
+      return;
+    }
+    for (int i = 0; i < pairs; ++i) column[i] = pairAt(x + 2 * i) * unit;
+  } else {
+    std::fill_n(column, pairs, twice(1.0));
   }
-  std::fill_n(column, pairs, twice(1.0));
   if (pieces.empty()) return;
-  for (const auto& piece : pieces) multiply(column, piece);
+  for (const auto& piece : pieces.subspan(startsPlain ? 1 : 0)) multiply(column, piece);
   for (int i = 0; i < pairs; ++i) column[i] -= shift;
 }
 

@@ -14,6 +14,10 @@ namespace {
 /// Up to this n(p + 1)², extended precision costs too little to try double first.
 constexpr double smallProblem = 2e5;
 
+/// A residual norm above this many times the response's noise is 2⁻²⁰ of the terms that cancel in
+/// it, so its square from extended precision has every digit of a double.
+constexpr double closeFit = 0x1p28;
+
 /// The weighted means of one block of evenly spaced rows. The intercept's step finishes the
 /// centring.
 Vector shiftOf(const Design& design, const Frame& frame) {
@@ -108,7 +112,9 @@ Solution regress(const Design& design, const Frame& frame) {
       return std::move(*solution);
   }
   Solution solution = *solveIn<Extended>(design, frame, packs, equations);
-  solution.residualSum = residualSum(design, frame, solution);
+  if (std::sqrt(solution.residualSum) <= closeFit * solution.responseNoise) {
+    solution.residualSum = residualSum(design, frame, solution);
+  }
   return solution;
 }
 

@@ -7,14 +7,15 @@
 #include <string>
 
 #include "diagnostics/verdicts/assumption.hpp"
+#include "diagnostics/verdicts/directions.hpp"
 
 namespace regression {
 
 /// Its size is the share of the residual variance that the clearest curve accounts for.
-[[nodiscard]] Assumption checkLinearity(const Model& sample);
+[[nodiscard]] Assumption checkLinearity(const Directions& directions);
 
 /// Its size is the coefficient of variation of the residuals' spread.
-[[nodiscard]] Assumption checkEqualVariance(const Model& sample);
+[[nodiscard]] Assumption checkEqualVariance(const Directions& directions);
 
 /// Its size is 1 − W, which is how far the quantile plot is from straight.
 [[nodiscard]] Assumption checkNormality(const Model& sample);

@@ -1,5 +1,7 @@
 #include "diagnostics/verdicts/directions.hpp"
 
+#include <algorithm>
+
 #include "diagnostics/residuals.hpp"
 #include "messages/wording.hpp"
 
@@ -10,6 +12,24 @@ Direction directionOf(const Expression& expression) {
   const auto names = namesIn(expression);
   Direction direction{inQuotes(displayText(expression))};
   if (names.size() == 1) direction.column = names[0];
+  return direction;
+}
+
+Direction directionAt(const Model& model, int k) {
+  const Design& design = model.design();
+  if (const int f = k - numericDirectionCount(model); f >= 0) {
+    Direction direction = directionOf(design.factors[f].expression);
+    direction.levels = design.factors[f].levels;
+    direction.bins = levelsAt(model.frame().factors[f], model.rows());
+    direction.binCount = static_cast<int>(direction.levels.size());
+    return direction;
+  }
+  const bool isFitted = k == std::ssize(design.sources);
+  Direction direction =
+      isFitted ? Direction{"the fitted values"} : directionOf(design.sources[k].expression);
+  direction.scores =
+      standardScores(isFitted ? model.fitted() : numbersAt(model.frame().sources[k], model.rows()));
+  placeInBins(direction);
   return direction;
 }
 
@@ -26,27 +46,10 @@ int directionCount(const Model& model) {
   return numericDirectionCount(model) + static_cast<int>(model.design().factors.size());
 }
 
-Direction directionAt(const Model& model, int k) {
-  const Design& design = model.design();
-  if (const int f = k - numericDirectionCount(model); f >= 0) {
-    Direction direction = directionOf(design.factors[f].expression);
-    direction.levels = design.factors[f].levels;
-    direction.bins = levelsAt(model.frame().factors[f], model.rows());
-    direction.binCount = static_cast<int>(direction.levels.size());
-    return direction;
-  }
-  const bool isFitted = k == std::ssize(design.sources);
-  Direction direction =
-      isFitted ? Direction{"the fitted values"} : directionOf(design.sources[k].expression);
-  direction.scores = scoresAt(model, k);
-  placeInBins(direction);
+const Direction& Directions::at(int k) const {
+  Direction& direction = kept_[std::min(k, mostKept)];
+  if (k >= mostKept || direction.bins.empty()) direction = directionAt(sample_, k);
   return direction;
-}
-
-std::vector<double> scoresAt(const Model& model, int k) {
-  const bool isFitted = k == std::ssize(model.design().sources);
-  return standardScores(isFitted ? model.fitted()
-                                 : numbersAt(model.frame().sources[k], model.rows()));
 }
 
 }  // namespace regression

@@ -25,9 +25,22 @@ struct Direction {
 /// unless they only repeat a lone predictor, and then the factors.
 [[nodiscard]] int numericDirectionCount(const Model& model);
 [[nodiscard]] int directionCount(const Model& model);
-[[nodiscard]] Direction directionAt(const Model& model, int k);
-/// Of a numeric direction, without the cost of its bins.
-[[nodiscard]] std::vector<double> scoresAt(const Model& model, int k);
+
+/// A sample's directions. Each costs a sort, so the first hundred are kept for the next check.
+class Directions {
+ public:
+  explicit Directions(const Model& sample) : sample_(sample), kept_(mostKept + 1) {}
+
+  [[nodiscard]] const Model& sample() const { return sample_; }
+  /// Valid until the next call.
+  [[nodiscard]] const Direction& at(int k) const;
+
+ private:
+  static constexpr int mostKept = 100;
+
+  const Model& sample_;
+  mutable std::vector<Direction> kept_;
+};
 
 /// Fills in the bins from the scores. Equal values share a bin.
 void placeInBins(Direction& direction);

@@ -87,7 +87,8 @@ Spread differencesAlong(const Direction& direction, const std::vector<Bin>& bins
 
 }  // namespace
 
-Assumption checkEqualVariance(const Model& sample) {
+Assumption checkEqualVariance(const Directions& directions) {
+  const Model& sample = directions.sample();
   if (auto unknown = cannotTell(Check::equalVariance, sample)) return *unknown;
   std::vector<double> sizes = standardizedResiduals(sample);
   for (double& size : sizes) size = std::abs(size);
@@ -102,7 +103,7 @@ Assumption checkEqualVariance(const Model& sample) {
   Spread clearest;
   bool isTested = count == 0;
   for (int k = 0; k < count; ++k) {
-    const Direction direction = directionAt(sample, k);
+    const Direction& direction = directions.at(k);
     const auto bins = binned(sizes, direction);
     for (const Spread& spread :
          {trendAlong(direction, sizes, bins), differencesAlong(direction, bins)}) {

@@ -33,9 +33,9 @@ Pattern patternOf(int direction, Sign sign, const Test& test, double share) {
 }
 
 /// The residuals are already level along the design, which makes this test a cautious one.
-Pattern binPattern(const Model& model, int k, std::span<const double> residuals) {
-  const Direction direction = directionAt(model, k);
-  const int df = model.estimate().dfResidual;
+Pattern binPattern(const Directions& directions, int k, std::span<const double> residuals) {
+  const Direction& direction = directions.at(k);
+  const int df = directions.sample().estimate().dfResidual;
   double within = 0;
   for (const Bin& bin : binned(residuals, direction)) within += bin.squares;
   const int dfBins = direction.binCount - 1;
@@ -43,12 +43,14 @@ Pattern binPattern(const Model& model, int k, std::span<const double> residuals)
   return patternOf(k, Sign::wave, extensionTest(df, within, dfBins, df - dfBins), 0.15);
 }
 
-std::vector<Pattern> polynomialPatterns(const Model& model, const std::vector<int>& directions,
+std::vector<Pattern> polynomialPatterns(const Directions& directions,
+                                        const std::vector<int>& chosen,
                                         std::span<const double> residuals) {
+  const Model& model = directions.sample();
   std::vector<std::vector<double>> scores;
-  scores.reserve(directions.size());
-  for (const int k : directions) scores.push_back(scoresAt(model, k));
-  const int added = 2 * static_cast<int>(directions.size());
+  scores.reserve(chosen.size());
+  for (const int k : chosen) scores.push_back(directions.at(k).scores);
+  const int added = 2 * static_cast<int>(chosen.size());
   Elimination base =
       auxiliaryRegression(model, DesignUse::weighted, added + 1, [&](const AuxiliaryRow& row) {
         auto cell = row.added.begin();
@@ -62,7 +64,7 @@ std::vector<Pattern> polynomialPatterns(const Model& model, const std::vector<in
   int column = model.estimate().solution.rank();
   base.take(0, column);
   std::vector<Pattern> patterns;
-  for (const int k : directions) {
+  for (const int k : chosen) {
     Elimination sums = base;
     int df = 0;
     for (const double share : {0.65, 0.2}) {
@@ -89,17 +91,19 @@ Assumption nothingToBend(const Model& model) {
 
 }  // namespace
 
-Assumption checkLinearity(const Model& sample) {
+Assumption checkLinearity(const Directions& directions) {
+  const Model& sample = directions.sample();
   if (auto unknown = cannotTell(Check::linearity, sample)) return *unknown;
   const int count = numericDirectionCount(sample);
   const auto residuals = scaledResiduals(sample);
   std::vector<Pattern> patterns;
   std::vector<double> promise;
   for (int k = 0; k < count; ++k) {
-    patterns.push_back(binPattern(sample, k, residuals));
+    patterns.push_back(binPattern(directions, k, residuals));
     promise.push_back(patterns.back().size);
   }
-  const auto bends = polynomialPatterns(sample, farthestOf(promise, mostPolynomials), residuals);
+  const auto bends =
+      polynomialPatterns(directions, farthestOf(promise, mostPolynomials), residuals);
   if (bends.empty()) return nothingToBend(sample);
   patterns.append_range(bends);
 
@@ -129,7 +133,7 @@ Assumption checkLinearity(const Model& sample) {
                             : "The residuals show no more of a curve than chance would give.";
     return result;
   }
-  const Direction direction = directionAt(sample, clearest.direction);
+  const Direction& direction = directions.at(clearest.direction);
   const bool isClear = result.verdict == Verdict::violated;
   result.sign = clearest.sign;
   result.column = direction.column;

@@ -51,9 +51,9 @@ std::optional<Model> trialOf(const Model& model, const Remedy& remedy) {
 Assumption checkedAgain(const Assumption& before, const Model& trial, bool isThinned) {
   switch (before.check) {
     case Check::linearity:
-      return checkLinearity(trial);
+      return checkLinearity(Directions(trial));
     case Check::equalVariance:
-      return checkEqualVariance(trial);
+      return checkEqualVariance(Directions(trial));
     case Check::normality:
       return checkNormality(trial);
     case Check::independence:

@@ -8,7 +8,9 @@ export const races = methodRaces(
   { columns: mixedColumns, pooled: false },
   {
     "a category, with its own slopes": { formula: "y ~ group * x1 + x2 + x3", ...tenfold },
-    "all pairs of 4 predictors": { formula: "y ~ (x1 + x2 + x3 + w)^2", ...tenfold },
+    "all pairs of 4 predictors": { formula: "y ~ (x1 + x2 + gappy + w)^2", ...tenfold },
+    // Products with a year are nearly collinear, so this one takes extended precision.
+    "all pairs, with a year": { formula: "y ~ (x1 + x2 + x3 + w)^2", ...tenfold },
     "5% of rows incomplete": { formula: "y ~ x1 + x2 + x3 + w + gappy", ...tenfold },
     // At a million rows R's design matrix takes 2.4 GB, and it makes two copies of that.
     "up to 300 levels (R stops at 30,000 rows)": {
