@@ -10,6 +10,8 @@ import { position } from "./scale";
 
 /** Past this many dots, looking for the emptiest place costs more than it gains. */
 const mostAvoided = 5000;
+/** Among more lines than this, a line's name keeps off only those that have names. */
+const mostLinesAvoided = 6;
 
 interface Props {
   layers: readonly Layer[];
@@ -47,9 +49,10 @@ export function Labels({ layers, layout, lettering, dots, radius, named }: Props
   });
   // A line of one point names a symbol or a handle, and must stand clear of it.
   const hasSpots = layers.some((layer) => layer.mark === "line" && layer.x.length === 1);
-  const ownTrace = layers.flatMap((layer) =>
-    layer.mark === "line" && layer.label ? lineTrace(layer, layout) : [],
-  );
+  const drawn = ends.length > 0 ? layers.filter((layer) => layer.mark === "line") : [];
+  const ownTrace = drawn
+    .filter(({ label }) => label || drawn.length <= mostLinesAvoided)
+    .flatMap((layer) => lineTrace(layer, layout));
   const struck = (box: Box) => (ownTrace.some(({ x, y }) => contains(box, x, y)) ? 1.5 : 0);
   const lines = placeLabels(
     ends,

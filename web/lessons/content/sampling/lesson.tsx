@@ -15,7 +15,7 @@ export const steps: Step[] = [
   },
   {
     question: "Can we see the errors?",
-    start: () => simulatedDocument({ ...course, seed: 7, n: 10, truthColumns: true }),
+    start: () => simulatedDocument({ ...course, seed: 5, n: 10, truthColumns: true }),
     Body: Errors,
   },
   {
