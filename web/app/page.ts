@@ -64,9 +64,18 @@ function start(navigation: Navigation, first: ExplorerDocument, problem: string 
     }
   }
 
+  async function entitle(current: ExplorerDocument) {
+    let title = current.presenting.title || titleOf(current);
+    if (current.lesson !== undefined) {
+      const { lessons } = await import("../lessons/catalogue");
+      title = lessons.find(({ id }) => id === current.lesson)?.title ?? "Lessons";
+    }
+    document.title = `${title} · Regression Explorer`;
+  }
+
   let toldOfStorage = false;
   function record(current: ExplorerDocument) {
-    document.title = `${current.presenting.title || titleOf(current)} · Regression Explorer`;
+    entitle(current);
     const isChanged = current !== opened;
     opened = undefined;
     // A link that was just opened stays in the address, and is kept only once it is changed.

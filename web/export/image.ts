@@ -45,7 +45,7 @@ export function svgElementOf(figure: HTMLElement): SVGElement {
   const title = element("title", {});
   title.textContent = figure.getAttribute("aria-label");
   picture.append(title, element("rect", { width, height, fill: "#fff" }));
-  for (const layer of figure.children) {
+  for (const layer of figure.querySelectorAll(":scope > :is(svg, canvas)")) {
     picture.append(
       layer instanceof HTMLCanvasElement
         ? element("image", { width, height, href: layer.toDataURL() })

@@ -1,6 +1,8 @@
 // What stands in the explorer's place while its document names a lesson. The reader's own work
 // stays in that document, untouched.
+
 import { contentsPage } from "../document/lesson-link";
+import { Glossary } from "../views/access/glossary";
 import { onDemand } from "../views/controls";
 import { useStore } from "../views/store";
 import { addStyles } from "../views/styles";
@@ -28,6 +30,7 @@ export function Lessons() {
       <header>
         <h1>{title ?? "Lessons"}</h1>
         <span class="spacer" />
+        {Page && <Glossary />}
         {store.hasPanel("toolbar") && (
           <>
             {Page && (

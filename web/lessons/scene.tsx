@@ -1,10 +1,12 @@
 // The parts that every step is laid out with.
+
 import type { ComponentChildren } from "preact";
-import { useEffect, useId, useRef } from "preact/hooks";
+import { useId } from "preact/hooks";
 import type { FigureProps } from "../plots/figure";
 import { formatNumber } from "../text/numbers";
+import { Phrase } from "../views/access/label";
+import { useAnnounced } from "../views/access/use-announced";
 import { LinkedFigure } from "../views/linking";
-import { useStore } from "../views/store";
 
 interface SceneProps {
   /** The setting, and what to do: two or three sentences. */
@@ -22,18 +24,14 @@ interface SceneProps {
 
 /** A screen reader hears them again whenever they change. */
 function Readouts({ readouts = [] }: Pick<SceneProps, "readouts">) {
-  const store = useStore();
-  const text = readouts.map(([name, value]) => `${name}: ${value}.`).join(" ");
-  const last = useRef(text);
-  useEffect(() => {
-    if (last.current && text && last.current !== text) store.announce(text);
-    last.current = text;
-  }, [text]);
+  useAnnounced(readouts.map(([name, value]) => `${name}: ${value}.`).join(" "));
   return (
     <dl class="readouts">
       {readouts.map(([name, value]) => (
         <div>
-          <dt>{name}</dt>
+          <dt>
+            <Phrase text={name} />
+          </dt>
           <dd>{value}</dd>
         </div>
       ))}

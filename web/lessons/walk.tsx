@@ -1,7 +1,10 @@
 // One lesson, step by step. Each step has a store of its own, which lasts as long as the lesson.
+
 import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import type { ExplorerDocument } from "../document/document";
+import { allPanels, wholeExplorer } from "../document/embedding";
+import { onDemand } from "../views/controls";
 import { Announcer } from "../views/shell/announcer";
 import { handleUndoKeys } from "../views/shell/explorer";
 import { RowTip } from "../views/shell/row-tip";
@@ -9,6 +12,8 @@ import { asRefusal, Store, StoreContext, useStore } from "../views/store";
 import { type Lesson, lessons } from "./catalogue";
 import type { Step } from "./step";
 import { useHeading } from "./use-heading";
+
+const Dialogs = onDemand(async () => (await import("../views/shell/dialogs")).Dialogs);
 
 function Question({ text }: { text: string }) {
   return (
@@ -25,6 +30,7 @@ function Stage({ store, step: { Body } }: { store: Store; step: Step }) {
       <Body />
       <RowTip fitted={store.requests.model.value} />
       <Announcer />
+      {store.dialog.value && <Dialogs />}
     </StoreContext.Provider>
   );
 }
@@ -51,7 +57,14 @@ export function Walk({ lesson, steps }: { lesson: Lesson; steps: readonly Step[]
     const document = await step?.start(before);
     if (!document) return;
     origins.set(at, before);
-    stores.value = new Map(stores.peek()).set(at, new Store(document, outer.host));
+    const own = new Store(document, outer.host);
+    // Its plots can be saved only where the explorer's can.
+    if (!outer.hasPanel("toolbar"))
+      own.embedding.value = {
+        ...wholeExplorer,
+        panels: allPanels.filter((panel) => panel !== "toolbar"),
+      };
+    stores.value = new Map(stores.peek()).set(at, own);
   }
   useEffect(() => void (store || begin().catch(report)), [at]);
 

@@ -35,6 +35,10 @@ export interface PointsLayer {
   fitted?: Numbers;
   /** From 0 to 1: how much of each dot is filled. Dots too many to draw singly are all full. */
   weights?: Numbers;
+  /** The true heights, where `y` is spread a little to be seen. */
+  unspread?: Numbers;
+  /** What the heights are, where they are not plain values of the axis, such as "Partial residual". */
+  adjusted?: string;
 }
 
 export interface LineLayer {
@@ -128,6 +132,8 @@ export interface TilesLayer {
     y: readonly [number, number];
     shade: number;
     lines: readonly string[];
+    /** Its row in the plot's table, by heading. */
+    cells: Record<string, string | number>;
   }[];
 }
 

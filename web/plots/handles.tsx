@@ -1,5 +1,5 @@
 // Things to take hold of in a figure, by mouse, touch or keyboard: <Figure …><Handles … /></Figure>.
-import { useContext, useEffect, useRef } from "preact/hooks";
+import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { nearestIn, type Point } from "./box";
 import { groupColour } from "./groups";
 import { shortest } from "./numerals";
@@ -90,6 +90,35 @@ export function Grip({ handle, stage, track }: GripProps) {
     }
   }
 
+  function moveOnSheet(held: Grab, at: Point) {
+    const { x, y } = nearestIn(layout.frame, track?.onto(at) ?? at);
+    move(held, {
+      x: roundValueAt(layout.x.scale, x, step?.x),
+      y: roundValueAt(layout.y.scale, y, step?.y),
+    });
+  }
+
+  // For a pointer that cannot drag: a click lifts it, and the next click in the figure sets it down.
+  const element = useRef<HTMLDivElement>(null);
+  const [isLifted, setLifted] = useState(false);
+  const isStill = useRef(false);
+  useEffect(() => {
+    const figure = element.current?.closest(".plot");
+    if (!isLifted || !figure) return;
+    function setDown(event: MouseEvent) {
+      const [target] = event.composedPath() as Element[];
+      if (target === element.current) return;
+      setLifted(false);
+      if (!figure?.contains(target ?? null) || target?.closest(".plot-handle, button")) return;
+      event.stopPropagation();
+      const { left, top } = figure.getBoundingClientRect();
+      moveOnSheet(begin(), { x: event.clientX - left, y: event.clientY - top });
+      end();
+    }
+    addEventListener("click", setDown, true);
+    return () => removeEventListener("click", setDown, true);
+  });
+
   // A handle that is removed while held gets no release.
   const latestEnd = useRef(end);
   latestEnd.current = end;
@@ -101,7 +130,9 @@ export function Grip({ handle, stage, track }: GripProps) {
     `${plot[side].name ?? plot[side].title} ${shortest(Number(handle[side].toPrecision(6)))}`;
   return (
     <div
+      ref={element}
       class="plot-handle"
+      data-lifted={isLifted ? "" : undefined}
       data-look={handle.look ?? "ring"}
       data-moves={moves}
       style={{
@@ -126,18 +157,18 @@ export function Grip({ handle, stage, track }: GripProps) {
         event.stopPropagation();
         const held = grab.current;
         if (!held?.offset || !event.isPrimary) return;
-        const at = { x: event.clientX + held.offset.x, y: event.clientY + held.offset.y };
-        const { x, y } = nearestIn(layout.frame, track?.onto(at) ?? at);
-        move(held, {
-          x: roundValueAt(layout.x.scale, x, step?.x),
-          y: roundValueAt(layout.y.scale, y, step?.y),
-        });
+        moveOnSheet(held, { x: event.clientX + held.offset.x, y: event.clientY + held.offset.y });
       }}
-      onPointerUp={() => end()}
+      onPointerUp={() => {
+        isStill.current = grab.current?.at === grab.current?.from;
+        end();
+      }}
+      onClick={() => setLifted(isStill.current && !isLifted)}
       onPointerCancel={() => end(true)}
       onBlur={() => end()}
       onKeyDown={(event) => {
         const arrow = arrowOf(event);
+        setLifted(false);
         if (event.key === "Escape" && grab.current) end(true);
         else if (arrow) {
           const held = grab.current ?? begin();

@@ -1,11 +1,13 @@
 // Figures that share the element's pointing and selection, so that a row lights up in all of them.
 // They also take the document's titles and ranges, and leave out a fit that it hides.
+
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { PlotLook } from "../document/presenting";
 import { Figure, type FigureProps } from "../plots/figure";
 import { RowSet } from "../plots/row-set";
 import { SurfaceFigure, type SurfaceFigureProps } from "../plots/surface-figure";
 import type { Linking } from "../plots/use-pointing";
+import { WithTools } from "./access/with-tools";
 import { type FitShowing, presentedPlot, presentedSurface } from "./presenting/presented-plot";
 import { type Shown, useStore } from "./store";
 
@@ -42,13 +44,23 @@ function usePresented<Drawn>(
 
 export function LinkedFigure(props: FigureProps) {
   const presented = usePresented(props.plot, presentedPlot);
-  const linking = useLinking({ flat: { ...props, plot: presented }, original: props.plot });
+  const figure = { flat: { ...props, plot: presented }, original: props.plot };
+  const linking = useLinking(figure);
   const { host, moving } = useStore();
   const hold = props.hold ?? (moving.value ? "still" : undefined);
-  return <Figure vector={host.isPaper} {...linking} {...props} plot={presented} hold={hold} />;
+  return (
+    <WithTools figure={figure}>
+      <Figure vector={host.isPaper} {...linking} {...props} plot={presented} hold={hold} />
+    </WithTools>
+  );
 }
 
 export function LinkedSurface(props: SurfaceFigureProps) {
   const surface = { ...props, plot: usePresented(props.plot, presentedSurface) };
-  return <SurfaceFigure {...useLinking({ surface, original: props.plot })} {...surface} />;
+  const figure = { surface, original: props.plot };
+  return (
+    <WithTools figure={figure}>
+      <SurfaceFigure {...useLinking(figure)} {...surface} />
+    </WithTools>
+  );
 }

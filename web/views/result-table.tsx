@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { headingText, type ResultCell, type Results, textOf, valuesOf } from "../export/results";
 import { formatCount } from "../text/numbers";
+import { Label, Phrase } from "./access/label";
 import { Hideable } from "./presenting/hiding";
 import { useStore } from "./store";
 import { useBatches } from "./use-batches";
@@ -32,6 +33,8 @@ export function ResultTable(props: ResultTableProps) {
   const { digits } = store.document.value;
   const { count, more } = useBatches(Math.min(rows.length, mostRows), 100);
   if (!store.shows("numbers")) return <Hideable part="numbers" noted />;
+  // The rows of a table of tests or statistics are named by terms, and others by the user's words.
+  const namesTerms = /^(Test|Statistic)$/.test(headingText(headings[0] ?? ""));
   const content = (cell: ResultCell, row: number, column: number) =>
     draw?.(textOf(cell, digits), row, column) ?? textOf(cell, digits);
   return (
@@ -46,8 +49,11 @@ export function ResultTable(props: ResultTableProps) {
           <tr>
             {headings.map((heading) =>
               heading ? (
-                <th scope="col" title={typeof heading === "string" ? undefined : heading[1]}>
-                  {headingText(heading)}
+                <th scope="col">
+                  <Label
+                    text={headingText(heading)}
+                    meaning={typeof heading === "string" ? undefined : heading[1]}
+                  />
                 </th>
               ) : (
                 <td />
@@ -58,7 +64,17 @@ export function ResultTable(props: ResultTableProps) {
         <tbody>
           {rows.slice(0, count).map(([name = "", ...cells], i) => (
             <tr data-marked={marked?.includes(i) ? "" : undefined}>
-              {name === "" ? <td /> : <th scope="row">{content(name, i, 0)}</th>}
+              {name === "" ? (
+                <td />
+              ) : (
+                <th scope="row">
+                  {namesTerms && typeof name === "string" ? (
+                    <Phrase text={name} />
+                  ) : (
+                    content(name, i, 0)
+                  )}
+                </th>
+              )}
               {cells.map((cell, k) => (
                 <td title={fullPrecision(cell)}>{content(cell, i, k + 1)}</td>
               ))}

@@ -58,6 +58,7 @@ export interface Host {
 /** An import starts from a file, from pasted text, or from a source that is to be read again. */
 export type Dialog =
   | { kind: "open" | "share" | "embed" | "export" | "present" }
+  | { kind: "plot"; figure: Shown }
   | { kind: "import"; origin: File | string | TextSource };
 
 export const asRefusal = (error: unknown): Refusal =>

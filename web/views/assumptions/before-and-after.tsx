@@ -7,6 +7,7 @@ import type { Ask } from "../../engine/client";
 import type { Request } from "../../engine/request";
 import { fittingName } from "../../text/errors";
 import { formatApart, formatNumber, formatShare, listed } from "../../text/numbers";
+import { Label } from "../access/label";
 import { Hideable } from "../presenting/hiding";
 import { useStore } from "../store";
 import { useAnswer } from "../use-answer";
@@ -59,7 +60,9 @@ function Estimates({ sides }: { sides: Side[] }) {
   ];
   const line = (name: string, cell: (side: Side) => string) => (
     <tr>
-      <th scope="row">{name}</th>
+      <th scope="row">
+        <Label text={name} />
+      </th>
       {sides.map((side) => (
         <td>{cell(side)}</td>
       ))}

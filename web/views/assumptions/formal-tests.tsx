@@ -8,6 +8,7 @@ import {
   formatNumber,
   formatPValue,
 } from "../../text/numbers";
+import { Phrase } from "../access/label";
 import { useStore } from "../store";
 import { useAnswer } from "../use-answer";
 import { NumberTable } from "./number-table";
@@ -172,7 +173,9 @@ function TestRow({ line, digits }: { line: Line; digits: number }) {
     line;
   return (
     <tr>
-      <th scope="row">{name}</th>
+      <th scope="row">
+        <Phrase text={name} />
+      </th>
       {withheld ? (
         <td colSpan={4} class="absent">
           Withheld. {withheld}

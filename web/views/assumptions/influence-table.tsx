@@ -1,6 +1,7 @@
 import type { Request } from "../../engine/request";
 import { RowSet, toggled } from "../../plots/row-set";
 import { formatNumber } from "../../text/numbers";
+import { Term } from "../access/term";
 import { useStore } from "../store";
 import { useAnswer } from "../use-answer";
 import { labelsOf } from "./pictures";
@@ -8,12 +9,12 @@ import { labelsOf } from "./pictures";
 const count = 10;
 
 const measures = [
-  ["studentized", "Studentised", "How far it is from the fit of the other rows"],
-  ["leverage", "Leverage", "How far its predictors are from the others’"],
-  ["cooksDistance", "Cook’s D", "How far all the estimates move without it"],
-  ["dffits", "DFFITS", "How far its own fitted value moves without it, in standard errors"],
-  ["covratio", "COVRATIO", "Below 1, the estimates are more precise without it"],
-  ["dfbetas", "Largest DFBETAS", "How far one coefficient moves without it, in standard errors"],
+  ["studentized", "Studentised"],
+  ["leverage", "Leverage"],
+  ["cooksDistance", "Cook’s D"],
+  ["dffits", "DFFITS"],
+  ["covratio", "COVRATIO"],
+  ["dfbetas", "Largest DFBETAS"],
 ] as const;
 
 /** The most extreme rows by the chosen measure, and then any brushed rows that are not among them. */
@@ -59,10 +60,10 @@ export function InfluenceTable({ request }: { request: Request }) {
           <thead>
             <tr>
               <th scope="col">Row</th>
-              {measures.map(([key, heading, meaning]) => (
+              {measures.map(([key, heading]) => (
                 <th scope="col" aria-sort={key === by ? "descending" : undefined}>
-                  <button type="button" title={meaning} onClick={() => store.show({ rankBy: key })}>
-                    {heading}
+                  <button type="button" onClick={() => store.show({ rankBy: key })}>
+                    <Term>{heading}</Term>
                   </button>
                 </th>
               ))}

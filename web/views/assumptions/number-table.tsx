@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { Label } from "../access/label";
 import { Hideable } from "../presenting/hiding";
 import { useStore } from "../store";
 
@@ -16,7 +17,15 @@ export function NumberTable(props: {
       <table class={`numbers ${props.class ?? ""}`}>
         <thead>
           <tr>
-            {props.headings.map((heading) => (heading ? <th scope="col">{heading}</th> : <td />))}
+            {props.headings.map((heading) =>
+              heading ? (
+                <th scope="col">
+                  <Label text={heading} />
+                </th>
+              ) : (
+                <td />
+              ),
+            )}
           </tr>
         </thead>
         {props.children}

@@ -37,7 +37,7 @@ export function MeasuresTable({ comparison }: Props) {
     "Model",
     ["n", "The rows used"],
     ["p", "The number of coefficients"],
-    ["s", "The residual standard error"],
+    "s",
   ] as const;
   function draw(text: string, row: number, column: number) {
     const measure = ranked[column - plain.length];
@@ -123,7 +123,7 @@ export function NestedTable({ comparison: { nested } }: Props) {
           "Models",
           "Test",
           "Statistic",
-          ["df", "Its degrees of freedom"],
+          "df",
           ["p", "The chance of a statistic this large, if the smaller model were right"],
         ]}
         rows={nested.map(({ reduced, full, kind, test }) => [

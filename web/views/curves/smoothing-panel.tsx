@@ -40,7 +40,7 @@ function Flexibility({ report, request }: PanelProps) {
         <ResultTable
           captioned
           title="Beside a straight line"
-          headings={["Fit", freedom, ["s", "The residual standard error"]]}
+          headings={["Fit", freedom, "s"]}
           rows={[
             ["Smooth", summary.edf ?? null, summary.sigma],
             ...(terms.length > 1

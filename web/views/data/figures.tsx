@@ -1,10 +1,15 @@
+import { Phrase } from "../access/label";
+
 /** Some named numbers, in a line. */
 export function Figures({ of }: { of: readonly (readonly [name: string, value: string])[] }) {
   return (
     <dl class="figures">
       {of.map(([name, value]) => (
         <div>
-          <dt>{name}</dt> <dd>{value}</dd>
+          <dt>
+            <Phrase text={name} />
+          </dt>{" "}
+          <dd>{value}</dd>
         </div>
       ))}
     </dl>

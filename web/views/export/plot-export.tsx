@@ -20,10 +20,8 @@ export function PlotExport() {
     ),
   );
   const [index, setIndex] = useState(0);
-  const paper = useRef<HTMLDivElement>(null);
   const figure = figures[index];
   if (!figure) return null;
-  const drawn = () => paper.current?.firstElementChild as HTMLElement;
   return (
     <section class="export" aria-label="Plot">
       <Choose
@@ -32,6 +30,16 @@ export function PlotExport() {
         choices={figures.map((each, i) => [i, summaryOf(each).split(/\.(?: |$)/)[0] ?? ""])}
         onChange={setIndex}
       />
+      <PlotSaving figure={figure} />
+    </section>
+  );
+}
+
+export function PlotSaving({ figure }: { figure: Shown }) {
+  const paper = useRef<HTMLDivElement>(null);
+  const drawn = () => paper.current?.firstElementChild as HTMLElement;
+  return (
+    <>
       <div class="on-paper" ref={paper}>
         {"flat" in figure ? (
           <Figure {...figure.flat} compact={false} vector />
@@ -47,6 +55,6 @@ export function PlotExport() {
           Save as SVG
         </SaveButton>
       </div>
-    </section>
+    </>
   );
 }

@@ -12,6 +12,7 @@ import {
   formatPValue,
   formatShare,
 } from "../../text/numbers";
+import { Term } from "../access/term";
 import { CopyButton } from "../controls";
 import { useBatches } from "../use-batches";
 import type { Report } from "./report";
@@ -55,45 +56,24 @@ export function CoefficientTable({ report, digits }: TableProps) {
   const tests = coefficients.some(({ statistic }) => statistic !== null);
   const { dfTests } = structure;
   const { count, more } = useBatches(coefficients.length, 50);
-  const letter = dfTests === null ? "z" : "t";
+  const ofTests = [
+    "SE",
+    ...(dfTests === null ? ["z"] : ["t", "df"]),
+    "p",
+    `${formatPercent(structure.level, 6)} CI`,
+  ];
+  const headings = ["Term", "Estimate", ...(tests ? ofTests : [])];
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <section class="scrolls" aria-label="Coefficients" tabIndex={0}>
       <table class="numbers coefficients" data-tests={tests ? "" : undefined}>
         <thead>
           <tr>
-            <th scope="col">Term</th>
-            <th scope="col">Estimate</th>
-            {tests && (
-              <>
-                <th
-                  scope="col"
-                  title="Standard error: how much the estimate would vary from sample to sample"
-                >
-                  SE
-                </th>
-                <th scope="col" title="The estimate divided by its standard error">
-                  <var>{letter}</var>
-                </th>
-                {dfTests !== null && (
-                  <th
-                    scope="col"
-                    title="Degrees of freedom: how many independent pieces of data measure the scatter"
-                  >
-                    df
-                  </th>
-                )}
-                <th
-                  scope="col"
-                  title={`The chance of a ${letter} this far from 0, if the true coefficient were 0`}
-                >
-                  <var>p</var>
-                </th>
-                <th scope="col" title="Confidence interval">
-                  {formatPercent(structure.level, 6)} CI
-                </th>
-              </>
-            )}
+            {headings.map((heading) => (
+              <th scope="col">
+                <Term>{heading.length === 1 ? <var>{heading}</var> : heading}</Term>
+              </th>
+            ))}
           </tr>
         </thead>
         <tbody>
@@ -146,7 +126,7 @@ export function CoefficientTable({ report, digits }: TableProps) {
   );
 }
 
-type Entry = [shown: boolean, name: string, meaning: string, value: string];
+type Entry = [shown: boolean, name: string, value: string, meaning?: string];
 
 /** Under a link, a sentence gives the test of all slopes, and a dispersion of 1 is only assumed. */
 const isUnsaid = (key: string, value: number) =>
@@ -158,57 +138,47 @@ export function FitStatistics({ report, digits }: TableProps) {
   const { r, rSquared, adjRSquared, uncentred, sigma, fStatistic, dfModel } = summary;
   const explains = dfModel > 0 && rSquared !== null;
   const entries: Entry[] = [
-    [r !== null, "r", "The correlation of the response with the predictor", formatShare(r, digits)],
+    [r !== null, "r", formatShare(r, digits)],
     [
       explains && r === null && !uncentred && multipleCorrelation !== null,
       "multiple r",
-      "The correlation of the response with the fitted values",
       formatShare(multipleCorrelation, digits),
     ],
-    [
-      explains,
-      uncentred ? "R² (uncentred)" : "R²",
-      "The share of the variation that the model accounts for",
-      formatShare(rSquared, digits),
-    ],
-    [
-      explains && dfModel > 1 && Boolean(sigma),
-      "adjusted R²",
-      "R², marked down for the number of coefficients",
-      formatShare(adjRSquared, digits),
-    ],
-    [sigma !== null, "s", "The residual standard error", formatNumber(sigma, digits)],
+    [explains, uncentred ? "R² (uncentred)" : "R²", formatShare(rSquared, digits)],
+    [explains && dfModel > 1 && Boolean(sigma), "adjusted R²", formatShare(adjRSquared, digits)],
+    [sigma !== null, "s", formatNumber(sigma, digits)],
     ...Object.entries(statisticWords).map(([key, [name, meaning]]): Entry => {
       const value = summary[key as StatisticKey] ?? null;
       return [
         value !== null && !(structure.link !== "identity" && isUnsaid(key, value)),
         name,
-        meaning,
         (key.endsWith("PValue") ? formatPValue : formatNumber)(value, digits),
+        meaning,
       ];
     }),
     [
       !offers.includes("sumsOfSquares") && summary.aic !== null,
       "AIC",
-      "Akaike’s criterion: lower is better, among models of the same rows and response",
       formatNumber(summary.aic, digits),
     ],
-    [true, "n", "The rows used", formatCount(summary.n)],
+    [true, "n", formatCount(summary.n)],
     [
       fStatistic !== null && dfModel > 1,
       `F(${dfModel}, ${structure.dfTests})`,
-      "The test that every slope is 0",
       `${formatNumber(fStatistic, digits)}, p ${formatPRelation(summary.fPValue, digits)}`,
+      "The test that every slope is 0. A small p is evidence that at least one is not",
     ],
   ];
   return (
     <div class="statistics">
       <dl>
         {entries.map(
-          ([shown, name, meaning, value]) =>
+          ([shown, name, value, meaning]) =>
             shown && (
-              <div title={meaning}>
-                <dt>{name}</dt>
+              <div>
+                <dt>
+                  <Term meaning={meaning}>{name}</Term>
+                </dt>
                 <dd>{value}</dd>
               </div>
             ),

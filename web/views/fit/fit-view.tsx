@@ -5,7 +5,9 @@ import { fitPanels } from "../../document/embedding";
 import { reachKey } from "../../document/presenting";
 import { hasWebGl } from "../../plots/web-gl";
 import { centreOf } from "../../text/centre";
+import { counted } from "../../text/numbers";
 import type { Wording } from "../../text/sentences";
+import { useAnnounced } from "../access/use-announced";
 import { onDemand } from "../controls";
 import { InPanel } from "../embed/limits";
 import { MethodPanels } from "../methods/panels";
@@ -16,6 +18,7 @@ import { Suggestion } from "../suggestion";
 import { useAnswer } from "../use-answer";
 import { CoefficientTable, FitStatistics } from "./coefficient-table";
 import { Equations } from "./equations";
+import { fitInWords } from "./in-words";
 import { Meaning } from "./meaning";
 import { Picture } from "./picture";
 import { canShowSurface, type Report, reportOf } from "./report";
@@ -86,6 +89,12 @@ function Fitted(props: {
   // A warning that came and went during a drag would move the plot from under the pointer.
   const warnings = useRef(report?.warnings);
   if (!store.moving.value) warnings.current = report?.warnings;
+  const isSettled = report && request && !answer.pending && !store.moving.value;
+  const gist = isSettled && store.shows("numbers") && store.shows("fit") ? fitInWords(report) : "";
+  useAnnounced(
+    isSettled ? `Fitted ${request.formula} to ${counted(report.summary.n, "row")}. ${gist}` : "",
+    document.movingPoints || document.guessing.open,
+  );
   if (!report || !request) return <Staleness answer={answer} />;
 
   const { digits } = document;

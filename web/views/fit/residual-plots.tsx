@@ -1,7 +1,9 @@
 // R's four standard plots of a linear model.
+
 import { useMemo } from "preact/hooks";
 import type { Request } from "../../engine/request";
 import type { Layer, Plot } from "../../plots/description";
+import { Term } from "../access/term";
 import { onDemand } from "../controls";
 import { LinkedFigure } from "../linking";
 import { useStore } from "../store";
@@ -115,7 +117,10 @@ export function SmallPlots({ plots }: { plots: TitledPlot[] }) {
       {plots.map(([title, hint, plot]) => (
         <figure>
           <figcaption>
-            <b>{title}</b> <span class="hint">{hint}</span>
+            <b>
+              <Term>{title}</Term>
+            </b>{" "}
+            <span class="hint">{hint}</span>
           </figcaption>
           <div class="frame">
             <LinkedFigure plot={plot} compact>

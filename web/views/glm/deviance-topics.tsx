@@ -46,7 +46,7 @@ export function DevianceTable(props: TopicProps) {
                   captioned
                   headings={[
                     "Term",
-                    ["df", "Degrees of freedom"],
+                    "df",
                     ["Deviance", "By how much the term lowers the deviance"],
                     ...(isF ? [["F", "That for each df, over the dispersion"] as const] : []),
                     "p",

@@ -37,10 +37,16 @@ export function mosaicPlot({ factors, tiles }: Mosaic, hasNumbers = true): Plot 
     layers: [
       {
         mark: "tiles",
-        tiles: tiles.map(({ left, right, top, bottom, levels, observed, residual }) => ({
+        tiles: tiles.map(({ left, right, top, bottom, levels, observed, expected, residual }) => ({
           x: [left, right],
           y: [1 - bottom, 1 - top],
           shade: shadeOf(residual),
+          cells: {
+            Cell: levels.join(", "),
+            Observed: observed,
+            Expected: expected,
+            Residual: residual,
+          },
           lines: [
             ...levels.slice(1),
             formatNumber(observed),

@@ -1,7 +1,9 @@
 // Says how points are moved here and what each change did, with buttons for those who cannot click.
+
 import { useEffect } from "preact/hooks";
 import type { Request } from "../../engine/request";
-import { formatCount, formatNumber, formatShare } from "../../text/numbers";
+import { formatCount } from "../../text/numbers";
+import { fitInWords } from "../fit/in-words";
 import { canShowSurface, type Report } from "../fit/report";
 import { useStore } from "../store";
 import { useAnswer } from "../use-answer";
@@ -9,20 +11,8 @@ import { addByKeys } from "./gestures";
 import { handOf } from "./hand";
 import { computedNote, wayUp } from "./rails";
 
-const mostSlopesSaid = 3;
 const keys =
   "arrows step to a point, Enter picks it up and drops it, Delete removes it, and + adds one.";
-
-function fitInWords({ coefficients, summary, structure }: Report): string {
-  const slopes = coefficients.filter((_, k) => structure.columns[k]?.length);
-  const isLine = slopes.length === 1 && structure.predictors[0]?.shape === "line";
-  const said = (slopes.length > 0 ? slopes : coefficients)
-    .slice(0, mostSlopesSaid)
-    .map(({ term, estimate }) => `${isLine ? "Slope" : term} ${formatNumber(estimate, 3)}`);
-  if (summary.rSquared !== null) said.push(`R² ${formatShare(summary.rSquared, 3)}`);
-  else if (summary.deviance != null) said.push(`deviance ${formatNumber(summary.deviance, 4)}`);
-  return said.length > 0 ? `${said.join(", ")}.` : "";
-}
 
 /** What is special about moving the dots of this fit. */
 function useNotes(report: Report): string[] {

@@ -1,7 +1,9 @@
 // The working of one prediction, with as many digits as it takes to add up.
+
 import { range, sum } from "d3-array";
 import { numberShownBy } from "../../export/results";
 import { formatInterval, formatNumber, formatPercent } from "../../text/numbers";
+import { Phrase } from "../access/label";
 import { ResultTable } from "../result-table";
 import type { OneRowAnswer } from "./one-row-answer";
 
@@ -118,7 +120,9 @@ export function Arithmetic({ answer, digits }: { answer: OneRowAnswer; digits: n
       <dl>
         {lines.map(([name, text]) => (
           <>
-            <dt>{name}</dt>
+            <dt>
+              <Phrase text={name} />
+            </dt>
             <dd>{text}</dd>
           </>
         ))}

@@ -110,12 +110,7 @@ function Intervals(props: Props) {
   return (
     <ResultTable
       title="Prediction"
-      headings={[
-        "For",
-        "Estimate",
-        ["SE", "Standard error: how far the estimate typically is from what it estimates"],
-        `${formatPercent(level, 6)} interval`,
-      ]}
+      headings={["For", "Estimate", "SE", `${formatPercent(level, 6)} interval`]}
       rows={[
         ...rowsOf(response, centre, [prediction, band]),
         ...(own ? rowsOf(own.response, ownCentre, own.table, true) : []),
@@ -152,7 +147,7 @@ function Reading(props: Props) {
   }
   return (
     <section class="reading" aria-label="The prediction in numbers and words">
-      <p class="predicted">
+      <p class="predicted" role="status">
         {settings.length > 0 ? `At ${listed(settings)}, the` : "The"} predicted{" "}
         {centre === "probability" && "probability of "}
         <Words sentence={[{ name: response }, " is ", ...estimatePhrase(predicted, words), "."]} />

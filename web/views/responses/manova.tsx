@@ -26,7 +26,7 @@ const headings = [
   "Test",
   ["Value", "Λ is small, and the others are large, when the data is far from H₀"],
   ["Statistic", "The value turned into an approximate F"],
-  ["df", "Its degrees of freedom"],
+  "df",
   ["p", "The chance, if H₀ is true, of a statistic at least this large"],
 ] as const;
 

@@ -8,6 +8,8 @@ import { useStore } from "../store";
 
 const EmbedDialog = onDemand(async () => (await import("../embed/embed-dialog")).EmbedDialog);
 
+const PlotDialog = onDemand(async () => (await import("../access/plot-dialog")).PlotDialog);
+
 export function Dialogs() {
   const store = useStore();
   const dialog = store.dialog.value;
@@ -25,6 +27,8 @@ export function Dialogs() {
       return <EmbedDialog onClose={close} />;
     case "export":
       return <ExportDialog onClose={close} />;
+    case "plot":
+      return <PlotDialog figure={dialog.figure} onClose={close} />;
     case "import":
       return <ImportDialog key={dialog} origin={dialog.origin} onClose={close} />;
     default:

@@ -1,8 +1,10 @@
 // The whole explorer: header, model panel, the current view, and dialogs.
 
 import { useSignal } from "@preact/signals";
+import { useRef } from "preact/hooks";
 import { isHosted } from "../../document/hosted";
 import { needsRows } from "../../document/rowless";
+import { Glossary } from "../access/glossary";
 import { AdoptionNote } from "../compare/adoption-note";
 import { onDemand } from "../controls";
 import { ModelStandIns, TopStandIns } from "../embed/stand-ins";
@@ -82,6 +84,7 @@ export function Explorer() {
   const awaitsTyping = view === "data" && store.overview.value.value?.rowCount === 0;
   const refusal = awaitsTyping ? undefined : fit.error;
   const hasPickers = !moments && store.hasPanel("model") && store.allows("model");
+  const heading = useRef<HTMLHeadingElement>(null);
   const isRowless = source.kind === "model";
   const hasTabs = tabsIn(store.embedding.value).length > 1;
   return (
@@ -91,6 +94,11 @@ export function Explorer() {
       data-no-pickers={hasPickers ? undefined : ""}
       {...useDropping(store)}
     >
+      {hasPickers && (
+        <button type="button" class="skip" onClick={() => heading.current?.focus()}>
+          Skip to the results
+        </button>
+      )}
       {store.hasPanel("toolbar") && <Header />}
       {store.alert.value && (
         <p class="message problem alert" role="alert">
@@ -107,16 +115,23 @@ export function Explorer() {
       )}
       {hasPickers && (isRowless ? <RowlessPanel /> : <ModelPanel refusal={refusal} />)}
       <main>
+        <h2 ref={heading} class="unseen" tabIndex={-1}>
+          Results
+        </h2>
         <Assignment />
         {isHosted(source) && <HostedNote source={source} />}
         {moments ? (
-          <MomentsView />
+          <>
+            <MomentsView />
+            <Glossary />
+          </>
         ) : (
           <>
             <div class="view-top" data-no-tabs={hasTabs ? undefined : ""}>
               {hasTabs && <Tabs />}
               <TopStandIns />
               {!isRowless && <RowCount dropped={fit.error ? undefined : fit.value} />}
+              <Glossary />
             </div>
             <section role={hasTabs ? "tabpanel" : undefined} aria-label={title}>
               <AdoptionNote />

@@ -81,7 +81,7 @@ export function Anova(props: TopicProps) {
                   captioned
                   headings={[
                     "Term",
-                    ["df", "Degrees of freedom"],
+                    "df",
                     ...sums<readonly [string, string]>(
                       ["Sum sq", "By how much the term lowers the residual sum of squares"],
                       ["Mean sq", "The sum of squares for each degree of freedom"],

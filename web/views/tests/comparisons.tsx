@@ -33,7 +33,7 @@ export function Comparisons(props: TopicProps) {
                 headings={[
                   choices.factor,
                   "Difference",
-                  ["SE", "The standard error"],
+                  "SE",
                   [`${percent} CI`, "These intervals hold all at once"],
                   ["p", "Adjusted for all the pairs, by the studentized range"],
                 ]}

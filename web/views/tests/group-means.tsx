@@ -96,7 +96,7 @@ function MarginalMeans(props: TopicProps) {
                 headings={[
                   choices.by ? `${choices.factor}, ${choices.by}` : choices.factor,
                   ["Mean", meanTitle(wording)],
-                  ["SE", "The standard error"],
+                  "SE",
                   `${percent} CI`,
                   ...(hasLink ? [["Response", "On the response’s own scale"] as const] : []),
                 ]}

@@ -95,11 +95,7 @@ export function Hypothesis(props: TopicProps) {
                 {!test.isEstimable && <AliasedNote />}
                 <ResultTable
                   title="Equations of the hypothesis"
-                  headings={[
-                    "Equation",
-                    ["Estimate", "Of its left side"],
-                    ["SE", "The standard error"],
-                  ]}
+                  headings={["Equation", ["Estimate", "Of its left side"], "SE"]}
                   rows={equations.map((equation, i) => [
                     equation,
                     { estimate: test.estimate[i] ?? null, stdError: test.stdError[i] ?? null },

@@ -73,7 +73,7 @@ export function Intervals(props: TopicProps) {
               <Reading>
                 <ResultTable
                   title={`${title} intervals`}
-                  headings={["Term", "Estimate", ["SE", "The standard error"], `${percent} CI`]}
+                  headings={["Term", "Estimate", "SE", `${percent} CI`]}
                   rows={table.map(({ term, estimate, stdError, confLow, confHigh }) => [
                     term,
                     { estimate, stdError },

@@ -1,9 +1,11 @@
 // A line's slope, intercept and standard error, worked by hand.
+
 import type { ComponentChildren } from "preact";
 import type { Result } from "../../engine/core";
 import type { ResultCell } from "../../export/results";
 import type { Layer, Plot } from "../../plots/description";
 import { counted, formatApart, formatCount, formatNumber } from "../../text/numbers";
+import { Phrase } from "../access/label";
 import { Hideable } from "../presenting/hiding";
 import { ResultTable } from "../result-table";
 import { type Answered, Picture } from "./topic";
@@ -31,7 +33,9 @@ function deviationPlot({ line, parts }: LineWork, x: string, y: string): Plot {
 
 const Step = ({ name, children }: { name: string; children: ComponentChildren }) => (
   <>
-    <dt>{name}</dt>
+    <dt>
+      <Phrase text={name} />
+    </dt>
     <dd class="worked-step">{children}</dd>
   </>
 );

@@ -103,9 +103,9 @@ export function OneCoefficient(props: TopicProps) {
                   headings={[
                     "Term",
                     "Estimate",
-                    ["SE", "The standard error"],
+                    "SE",
                     [symbol, "How many standard errors the estimate is from the value in H₀"],
-                    ...(test.df === null ? [] : [["df", "Degrees of freedom"] as const]),
+                    ...(test.df === null ? [] : ["df"]),
                     ["Critical", "The value beyond which H₀ is rejected"],
                     ["p", "The chance, if H₀ is true, of a statistic at least this extreme"],
                   ]}

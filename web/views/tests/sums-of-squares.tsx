@@ -80,7 +80,7 @@ export function SumsOfSquares(props: TopicProps) {
                 title="Sums of squares"
                 headings={[
                   "Source",
-                  ["df", "Degrees of freedom"],
+                  "df",
                   ["Sum sq", "The sum of squares, weighted if the fit is"],
                   ["Mean sq", "The sum of squares for each degree of freedom"],
                   isWald

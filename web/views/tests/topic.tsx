@@ -1,4 +1,5 @@
 // What the topics of the Tests view are given, and the parts that they are laid out with.
+
 import type { ComponentChildren, ComponentType } from "preact";
 import { type Inputs, useMemo, useState } from "preact/hooks";
 import type { Part } from "../../document/presenting";
@@ -9,6 +10,7 @@ import type { Offer, Summary } from "../../engine/model";
 import type { Request } from "../../engine/request";
 import type { Plot } from "../../plots/description";
 import type { Sentence, Wording } from "../../text/sentences";
+import { Term } from "../access/term";
 import { LinkedFigure } from "../linking";
 import { Hideable } from "../presenting/hiding";
 import { type Answer, useStore } from "../store";
@@ -124,9 +126,13 @@ export const Conclusion = ({ sentence }: { sentence: Sentence }) =>
 export function Hypotheses(props: { nothing: ComponentChildren; something: ComponentChildren }) {
   return (
     <dl class="hypotheses">
-      <dt title="The null hypothesis">H₀</dt>
+      <dt>
+        <Term>H₀</Term>
+      </dt>
       <dd>{props.nothing}</dd>
-      <dt title="The alternative hypothesis">Hₐ</dt>
+      <dt>
+        <Term>Hₐ</Term>
+      </dt>
       <dd>{props.something}</dd>
     </dl>
   );
