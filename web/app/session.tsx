@@ -5,6 +5,7 @@ import { onDemand } from "../views/controls";
 import { Explorer, handlePaste, handleUndoKeys } from "../views/shell/explorer";
 import { type Host, Store, StoreContext, useStore } from "../views/store";
 import { addStyles, styles } from "../views/styles";
+import "./old-trees";
 
 // A view that loads on demand may bring its own sheet.
 addStyles(

@@ -8,21 +8,27 @@ export { close, sharesThread } from "../page/races.js";
 
 const rows = 10_000;
 /** The first ones load and compile the views, and fill the caches and the history. */
-const [warmUps, changes] = [240, 1000];
+const [warmUps, changes] = [100, 1000];
 /** In bytes. A model's rows alone are more than a tenth of this. */
 const mostGrowth = 2e6;
 
-/** Runs in the page. Every other change is to a model that has not been seen. */
+/**
+ * Runs in the page. Every other change is of the view, and the rest are to models not yet seen. The
+ * last fifth stay in the Fit view, since leaving a view frees whatever it has piled up.
+ */
 async function change([from, count]) {
   const root = document.querySelector("regression-explorer").shadowRoot;
   const terms = ["x1 + region", "x1 + x2", "gappy * region + x3", "x1", "x1 + twin + time"];
-  for (let step = from; step < from + count; step += 2) {
-    const field = root.querySelector("#formula");
-    field.value = `I(y + ${step}) ~ ${terms[(step / 2) % terms.length]}`;
-    field.dispatchEvent(new Event("input"));
-    await probe.answered();
-    const tabs = root.querySelectorAll("[role=tab]");
-    tabs[(step / 2) % tabs.length].click();
+  const tabs = root.querySelectorAll("[role=tab]");
+  const lastOfViews = from + 0.8 * count - 1;
+  for (let step = from; step < from + count; step++) {
+    if (step % 2 === 1 && step <= lastOfViews) {
+      tabs[step === lastOfViews ? 0 : (step >> 1) % tabs.length].click();
+    } else {
+      const field = root.querySelector("#formula");
+      field.value = `I(y + ${step}) ~ ${terms[step % terms.length]}`;
+      field.dispatchEvent(new Event("input"));
+    }
     await probe.answered();
   }
 }
@@ -56,7 +62,12 @@ async function heapOf({ send }) {
 /** Runs in the page, and makes the call that Comlink would. */
 function moduleHeap() {
   const value = [{ subject: "core", member: "memoryUse" }];
-  const call = { id: "heap", type: "APPLY", path: ["answer"], argumentList: [{ type: "RAW", value }] };
+  const call = {
+    id: "heap",
+    type: "APPLY",
+    path: ["answer"],
+    argumentList: [{ type: "RAW", value }],
+  };
   return new Promise((resolve) => {
     const reply = ({ data }) => data.id === call.id && resolve(data.value[0].value.heapBytes);
     probe.worker.addEventListener("message", reply);
