@@ -13,6 +13,14 @@ set(source_flags
     -I${PROJECT_SOURCE_DIR}/cpp
     -isystem${toolchain}/build/include/eigen3 -idirafter${toolchain}/build/include
     -DNDEBUG -DEIGEN_NO_IO -DBOOST_MATH_STANDALONE -DBOOST_MATH_PROMOTE_DOUBLE_POLICY=false)
+
+option(SANITIZE "Check every access, as scripts/sanitize.js does" OFF)
+if(SANITIZE)
+  list(APPEND target_flags -fsanitize=address,undefined -fno-sanitize-recover=all)
+  list(APPEND source_flags -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST)
+  list(REMOVE_ITEM source_flags -DNDEBUG)
+  add_link_options(--profiling-funcs)
+endif()
 add_compile_options(${target_flags} ${source_flags} -Oz)
 add_link_options(${target_flags} -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=2MB)
 
@@ -24,22 +32,29 @@ set(bindings ${sources})
 list(FILTER bindings INCLUDE REGEX /cpp/bindings/)
 list(REMOVE_ITEM sources ${bindings})
 
-# A file named *_kernel.cpp holds loops over every row, and is built for speed; the rest, for size.
-set(kernels ${sources})
-list(FILTER kernels INCLUDE REGEX _kernel\\.cpp$)
-set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS -O3)
-# These are already written in SIMD lanes, or cannot be, and need inlining but no unrolling.
-set(compact arma check_loss condensed design_reader neighbours orthogonal_polynomial solution
-    sparse_cholesky spline tape)
-list(JOIN compact | compact)
-list(FILTER kernels INCLUDE REGEX "/(${compact})_kernel")
-set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS -Os)
-
 add_library(regression OBJECT ${sources})
 
 set(type_switch ${PROJECT_SOURCE_DIR}/cpp/bindings/spells_types.cpp)
 list(REMOVE_ITEM bindings ${type_switch})
 add_library(bound OBJECT ${bindings})
+
+if(SANITIZE)
+  # This halves the time to compile, and needs one level of optimisation throughout.
+  target_precompile_headers(regression PRIVATE <Eigen/Core> <algorithm> <functional> <map> <memory>
+      <numbers> <numeric> <optional> <ranges> <span> <string> <variant> <vector>)
+  target_precompile_headers(bound REUSE_FROM regression)
+else()
+  # A file named *_kernel.cpp holds loops over every row, and is built for speed; the rest, for size.
+  set(kernels ${sources})
+  list(FILTER kernels INCLUDE REGEX _kernel\\.cpp$)
+  set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS -O3)
+  # These are already written in SIMD lanes, or cannot be, and need inlining but no unrolling.
+  set(compact arma check_loss condensed design_reader neighbours orthogonal_polynomial solution
+      sparse_cholesky spline tape)
+  list(JOIN compact | compact)
+  list(FILTER kernels INCLUDE REGEX "/(${compact})_kernel")
+  set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS -Os)
+endif()
 
 # The same objects are linked twice: to ship, and quickly, to write the TypeScript types.
 add_executable(core ${type_switch})

@@ -6,10 +6,11 @@ import { root, run } from "./commands.js";
 import { installEnvironment, installPackages } from "./setup.js";
 
 /**
- * Brings these targets of CMakeLists.txt up to date.
+ * Brings these targets of CMakeLists.txt up to date. `settings` are CMake's, for a new folder.
  * @param {string[]} targets
+ * @param {{ folder?: string, settings?: string[] }} [variant]
  */
-export function buildCore(targets) {
+export function buildCore(targets, { folder = "build", settings = [] } = {}) {
   const environment = installEnvironment("build");
   installPackages();
   const tools = {
@@ -17,10 +18,10 @@ export function buildCore(targets) {
     // Conda's Emscripten comes with a Binaryen that is too old for it.
     env: { EM_BINARYEN_ROOT: join(root, "node_modules/binaryen") },
   };
-  if (!existsSync(join(root, "build/build.ninja"))) {
+  if (!existsSync(join(root, folder, "build.ninja"))) {
     console.log("The first build also compiles Emscripten's libraries, which takes a few minutes.");
-    run("emcmake", ["cmake", "-S", ".", "-B", "build", "-G", "Ninja"], tools);
+    run("emcmake", ["cmake", "-S", ".", "-B", folder, "-G", "Ninja", ...settings], tools);
   }
   const jobs = `-j${availableParallelism()}`;
-  run("ninja", ["-C", "build", jobs, "-k0", ...targets], tools);
+  run("ninja", ["-C", folder, jobs, "-k0", ...targets], tools);
 }
