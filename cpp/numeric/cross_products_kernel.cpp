@@ -48,7 +48,8 @@ CrossProducts::CrossProducts(int columns)
     : recent_(columns, columns), earlier_(recent_), additions_(columns) {}
 
 void CrossProducts::noteAdditions(int column, int count) {
-  if ((additions_[column] += count) < additionsPerStage) return;
+  additions_[column] += count;
+  if (additions_[column] < additionsPerStage) return;
   additions_[column] = 0;
   for (int i = 0; i < recent_.rows(); ++i)
     earlier_(i, column) += std::exchange(recent_(i, column), 0);

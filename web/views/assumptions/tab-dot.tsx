@@ -30,7 +30,7 @@ export function AssumptionsDot() {
   }, [store, request, due, pause]);
   const answer = useAnswer(
     due === request ? request : undefined,
-    (ask) => verdictsOf(ask, request, { time, rowOrder, cluster }),
+    (ask) => verdictsOf(ask, request, { time, rowOrder, cluster }, { remedies: false }),
     [time, rowOrder, cluster],
   );
   // On small data the next answer comes at once, and hiding the last would only flicker.
