@@ -1,4 +1,4 @@
-// npm run lint: formatting, linters, layers and types.
+// npm run lint: formatting, linters, layers, dead code and types.
 import { run, stop } from "./commands.js";
 import { buildCore } from "./core.js";
 import { layerFaults } from "./layers.js";
@@ -10,5 +10,6 @@ installEnvironment("lint");
 const faults = [...layerFaults(), ...typeNameFaults()];
 if (faults.length > 0) stop(faults.join("\n"));
 run("biome", ["ci", "--error-on-warnings"]);
+run("knip", ["--no-progress"]);
 run("tsc", []);
 buildCore(["check-format", "tidy"]);
