@@ -97,6 +97,13 @@ test("the reader's own fit is taken for the truth, and one of its samples opens"
   expect(await textOf(page, ".row-count")).toMatch(/^32 rows/);
 });
 
+test("an opened sample keeps the columns that the method's options name", async () => {
+  const page = await browser.open("example=mtcars&covariance=cluster&cluster=carb&view=simulate");
+  await press(page, "Open this sample as the data");
+  await expectText(page, "select[aria-label='Data set']", /Sample 1, simulated/);
+  await expectText(page, ".errors-note", /clustered by carb/);
+});
+
 test("it says why there are no samples, and keeps a hidden fit hidden", async () => {
   const page = await browser.open("example=mtcars&method=huber&view=simulate");
   await expectText(page, ".simulate", /fitted by least squares/);

@@ -1,6 +1,7 @@
 import { fit } from "regression-explorer";
 import { expect, test } from "vitest";
 import { newDocument } from "../../web/document/document";
+import { renaming } from "../../web/document/names";
 import { choicesOf, renamedInTests } from "../../web/document/tests";
 import { coefficientPhrase, decisionSentence, namesPhrase } from "../../web/text/conclusions";
 import { referenceTable } from "../api/examples.js";
@@ -43,7 +44,7 @@ test("a list of names keeps any marks in them", () => {
 
 test("the settings follow a renamed column, and no name that only begins like it", () => {
   const tests = settingsOf({ hypothesis: "log(log) = log2; log:x", factor: "log", terms: ["log"] });
-  expect(renamedInTests(tests, "log", "wood (kg)")).toMatchObject({
+  expect(renamedInTests(tests, renaming("log", "wood (kg)"))).toMatchObject({
     hypothesis: "log(`wood (kg)`) = log2; `wood (kg)`:x",
     factor: "wood (kg)",
     terms: ["`wood (kg)`"],

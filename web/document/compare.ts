@@ -4,12 +4,12 @@ import type { Ask } from "../engine/client";
 import type { ExplorerDocument } from "./document";
 import { columnsInFitting, fittingSchema, renamedInFitting } from "./fitting";
 import { columnsIn, formulaOf, withPredictor } from "./model-edits";
+import type { Renaming } from "./names";
+import { between, whole } from "./ranges";
 
 export const mostPins = 7;
 
-const whole = (least: number, most: number) =>
-  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
-const threshold = v.pipe(v.number(), v.minValue(0), v.maxValue(1e6));
+const threshold = between(0, 1e6);
 
 /** Which of several responses, counting from 0. One that is not there means the first. */
 export const responseSchema = (usual = 0) => v.optional(whole(0, 49), usual);
@@ -140,8 +140,7 @@ export const expressionsInCompare = ({ pins, adopted }: CompareSettings): string
 /** `rewritten` is `expressionsInCompare(compare)` with the new name in place of the old. */
 export function renamedInCompare(
   compare: CompareSettings,
-  column: string,
-  name: string,
+  renamed: Renaming,
   rewritten: readonly string[],
 ): CompareSettings {
   const [formula = "", from = ""] = rewritten.slice(2 * compare.pins.length);
@@ -151,9 +150,9 @@ export function renamedInCompare(
       ...pin,
       formula: rewritten[2 * i] ?? "",
       filter: rewritten[2 * i + 1] ?? "",
-      fitting: renamedInFitting(pin.fitting, column, name),
+      fitting: renamedInFitting(pin.fitting, renamed),
     })),
-    along: compare.along === column ? name : compare.along,
+    along: renamed.name(compare.along),
     adopted: compare.adopted && { formula, from },
   };
 }

@@ -7,8 +7,10 @@ import { withNames } from "./describing";
 import type { ExplorerDocument } from "./document";
 import { fittingWithout, renamedInFitting } from "./fitting";
 import { renamedInGuessing } from "./guessing";
+import { renaming } from "./names";
 import { renamedInPredicting } from "./predicting";
 import { renamedInPresenting } from "./presenting";
+import { renamedInSimulating } from "./simulating";
 import { renamedInTests } from "./tests";
 
 type Changes = Partial<ExplorerDocument>;
@@ -142,34 +144,34 @@ export function withRenamed(
   name: string,
   [formula = "", filter = "", ...expressions]: string[],
 ): Changes {
-  const moved = <Entry extends { column: string }>(entries: Entry[]) =>
-    entries.map((entry) => (entry.column === column ? { ...entry, column: name } : entry));
+  const renamed = renaming(column, name);
   const isComputed = expressionOf(document, column) !== undefined;
   return {
     ...(isComputed ? {} : withEdit(document, { action: "renameColumn", column, name })),
     formula,
     filter,
     computed: document.computed.map((other, i) => ({
-      name: other.name === column ? name : other.name,
+      name: renamed.name(other.name),
       expression: expressions[i] ?? "",
     })),
-    references: moved(document.references),
-    units: moved(document.units),
-    fitting: renamedInFitting(document.fitting, column, name),
+    references: renamed.entries(document.references),
+    units: renamed.entries(document.units),
+    fitting: renamedInFitting(document.fitting, renamed),
     compare: renamedInCompare(
       document.compare,
-      column,
-      name,
+      renamed,
       expressions.slice(document.computed.length),
     ),
-    guessing: renamedInGuessing(document.guessing, column, name),
-    tests: renamedInTests(document.tests, column, name),
-    predicting: renamedInPredicting(document.predicting, column, name),
-    describing: withNames(document.describing, (other) => (other === column ? name : other)),
-    presenting: renamedInPresenting(document.presenting, column, name),
-    time: document.time === column ? name : document.time,
-    cluster: document.cluster === column ? name : document.cluster,
-    against: document.against === column ? name : document.against,
+    guessing: renamedInGuessing(document.guessing, renamed),
+    tests: renamedInTests(document.tests, renamed),
+    predicting: renamedInPredicting(document.predicting, renamed),
+    describing: withNames(document.describing, renamed.name),
+    presenting: renamedInPresenting(document.presenting, renamed),
+    simulating: renamedInSimulating(document.simulating, renamed),
+    partialTerm: document.partialTerm && renamed.term(document.partialTerm),
+    time: renamed.name(document.time),
+    cluster: renamed.name(document.cluster),
+    against: renamed.name(document.against),
   };
 }
 

@@ -14,13 +14,12 @@ import { type HostedSource, isHosted } from "./hosted";
 import { momentsSchema } from "./moments";
 import { predictingSchema } from "./predicting";
 import { presentingSchema } from "./presenting";
+import { between, whole, wholeFrom } from "./ranges";
 import { simulatingSchema } from "./simulating";
 import { simulationSchema } from "./simulation";
 import { testsSchema } from "./tests";
 
-const between = (least: number, most: number) =>
-  v.pipe(v.number(), v.minValue(least), v.maxValue(most));
-const rowNumbers = v.array(v.pipe(v.number(), v.integer(), v.minValue(1)));
+const rowNumbers = v.array(wholeFrom(1));
 
 export const views = [
   "fit",
@@ -79,7 +78,7 @@ export const settingsSchema = v.object({
   view: v.optional(v.picklist(views), "fit"),
   dataPane: v.optional(v.picklist(dataPanes), "table"),
   describing: v.optional(describingSchema, {}),
-  digits: v.optional(v.pipe(between(2, 15), v.integer()), 4),
+  digits: v.optional(whole(2, 15), 4),
   presenting: v.optional(presentingSchema, {}),
   /** Large type, for the back of a room. */
   projector: v.optional(v.boolean(), false),
@@ -97,7 +96,7 @@ export const settingsSchema = v.object({
     v.object({ rowEdits: v.number(), rowCount: v.number(), deleted: rowNumbers }),
   ),
   /** How many batches of effect plots are shown. */
-  effectBatches: v.optional(v.pipe(between(1, 1000), v.integer()), 1),
+  effectBatches: v.optional(whole(1, 1000), 1),
   camera: v.optional(v.object({ azimuth: between(-720, 720), elevation: between(-90, 90) })),
 
   /** The column that orders the rows in time. With `rowOrder` too left out, one may be recognised. */
@@ -105,13 +104,13 @@ export const settingsSchema = v.object({
   rowOrder: v.optional(v.boolean()),
   /** The column that names groups of related rows, for the check of independence. */
   cluster: v.optional(v.string()),
-  forecastSteps: v.optional(v.pipe(between(1, 1000), v.integer()), 10),
+  forecastSteps: v.optional(whole(1, 1000), 10),
   /** The page of the Assumptions view, if not its overview, and what its plots show. */
   check: v.optional(v.picklist([...checks, "lineup"])),
   against: v.optional(v.string()),
   partialTerm: v.optional(v.string()),
   rankBy: v.optional(v.picklist(measures), "cooksDistance"),
-  lineupSeed: v.optional(v.pipe(between(0, 1e9), v.integer()), 1),
+  lineupSeed: v.optional(whole(0, 1e9), 1),
   /** The last remedy taken, to show before and after. */
   tried: v.optional(
     v.object({ check: v.picklist(checks), label: v.string(), before: remedied, after: remedied }),
@@ -130,7 +129,7 @@ export const settingsSchema = v.object({
 
   /** A lesson, or the list of them, which is shown in the place of all the above. */
   lesson: v.optional(v.string()),
-  step: v.optional(v.pipe(between(1, 1000), v.integer())),
+  step: v.optional(whole(1, 1000)),
 });
 
 export type Settings = v.InferOutput<typeof settingsSchema>;

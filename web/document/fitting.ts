@@ -1,6 +1,7 @@
 // The method and its options, as the package's `fit` takes them. What is left out has the method's
 // own default, so those defaults are part of the link format too.
 import * as v from "valibot";
+import type { Renaming } from "./names";
 
 export const methods = [
   "ols",
@@ -63,14 +64,13 @@ export const changedFitting = (fitting: Fitting, changes: Fitting): Fitting =>
 export const columnsInFitting = ({ weights, cluster, time, coordinates = [] }: Fitting): string[] =>
   [weights, cluster, time, ...coordinates].filter((name) => name !== undefined);
 
-export function renamedInFitting(fitting: Fitting, column: string, name: string): Fitting {
-  const renamed = (other: string) => (other === column ? name : other);
+export function renamedInFitting(fitting: Fitting, renamed: Renaming): Fitting {
   const { weights, cluster, time, coordinates } = fitting;
   return changedFitting(fitting, {
-    weights: weights && renamed(weights),
-    cluster: cluster && renamed(cluster),
-    time: time && renamed(time),
-    coordinates: coordinates?.map(renamed),
+    weights: renamed.name(weights),
+    cluster: renamed.name(cluster),
+    time: renamed.name(time),
+    coordinates: coordinates?.map(renamed.name),
   });
 }
 

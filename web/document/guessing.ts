@@ -1,5 +1,7 @@
 // The reader's own lines and planes. docs/guessing.md says how they follow the model.
 import * as v from "valibot";
+import type { Renaming } from "./names";
+import { finite } from "./ranges";
 
 export const mostGuesses = 5;
 
@@ -9,7 +11,7 @@ const slot = v.picklist([0, 1, 2, 3, 4]);
 const termSchema = v.object({
   of: v.array(v.string()),
   as: v.optional(v.string(), ""),
-  times: v.pipe(v.number(), v.finite()),
+  times: finite,
 });
 
 const guessSchema = v.object({
@@ -34,16 +36,11 @@ export const guessingSchema = v.object({
 export type Guessing = v.InferOutput<typeof guessingSchema>;
 export type StoredGuess = Guessing["guesses"][number];
 
-export function renamedInGuessing(guessing: Guessing, column: string, name: string): Guessing {
-  const escaped = column.replace(/[$(-+.?[-^{|}]/g, "\\$&");
-  const word = new RegExp(`(?<![\\p{L}\\d._])${escaped}(?![\\p{L}\\d._(])`, "gu");
-  const renamed = (text: string) => text.replace(word, () => name);
-  return {
-    ...guessing,
-    guesses: guessing.guesses.map((guess) => ({
-      ...guess,
-      response: renamed(guess.response),
-      terms: guess.terms.map((term) => ({ ...term, of: term.of.map(renamed) })),
-    })),
-  };
-}
+export const renamedInGuessing = (guessing: Guessing, renamed: Renaming): Guessing => ({
+  ...guessing,
+  guesses: guessing.guesses.map((guess) => ({
+    ...guess,
+    response: renamed.variable(guess.response),
+    terms: guess.terms.map((term) => ({ ...term, of: term.of.map(renamed.variable) })),
+  })),
+});

@@ -1,5 +1,6 @@
 // Summary statistics in place of data, as they were typed. The defaults are a small exercise.
 import * as v from "valibot";
+import { wholeFrom } from "./ranges";
 
 const text = (initial: string) => v.optional(v.string(), initial);
 
@@ -18,7 +19,7 @@ export const momentsSchema = v.object({
   sds: text("5 3 2"),
   correlation: text(" 1\n 0.4 1\n-0.4 0.3 1"),
   /** Its position among the variables, from 1. */
-  response: v.optional(v.pipe(v.number(), v.integer(), v.minValue(1)), 1),
+  response: v.optional(wholeFrom(1), 1),
   at: text(""),
 
   n: text(""),

@@ -1,5 +1,6 @@
 // The Predict view's texts, as rows that a model can predict for.
 import type { Result } from "../engine/core";
+import { dateAt, daysIn } from "../engine/days";
 import type { Cell } from "../engine/plain-data";
 import { Refusal } from "../engine/refusal";
 import type { Predicting } from "./predicting";
@@ -7,8 +8,6 @@ import type { Predicting } from "./predicting";
 export type PredictorInput = Result<"inputs">[number];
 /** One array for each predictor. */
 export type NewRows = Record<string, Cell[]>;
-
-const dayLength = 86_400_000;
 
 export const isSlid = ({ levels }: PredictorInput): boolean => levels.length === 0;
 
@@ -21,16 +20,17 @@ export function stepOf({ min, max, isDate }: PredictorInput): number {
 export function textAt(input: PredictorInput, value: number): string {
   if (!isSlid(input)) return input.levels[value] ?? "";
   if (input.isDate)
-    return new Date(value * dayLength).toISOString().replace(/(T00:00:00)?\..*/, "");
+    return dateAt(value)
+      .toISOString()
+      .replace(/(T00:00:00)?\..*/, "");
   return String(Number(value.toPrecision(15)));
 }
 
 /** A level's position, a number, or a date's days since 1970. NaN if the text is none of these. */
 export function positionOf(input: PredictorInput, text: string): number {
   if (!isSlid(input)) return input.levels.indexOf(text);
-  if (!input.isDate) return text.trim() ? Number(text) : Number.NaN;
-  const [, day, time = "00:00"] = /^(\d{4}-\d\d-\d\d)(?:[T ](.+?)Z?)?$/.exec(text.trim()) ?? [];
-  return Date.parse(`${day}T${time}Z`) / dayLength;
+  if (input.isDate) return daysIn(text);
+  return text.trim() ? Number(text) : Number.NaN;
 }
 
 /** What was typed, or else a round value near the mean, or the commonest level. */
@@ -44,14 +44,14 @@ export function typedText(input: PredictorInput, { values }: Predicting): string
 }
 
 export function cellAt(input: PredictorInput, position: number): Cell {
-  if (isSlid(input)) return input.isDate ? new Date(position * dayLength) : position;
+  if (isSlid(input)) return input.isDate ? dateAt(position) : position;
   return cellOf(input, input.levels[position] ?? "");
 }
 
 function cellOf(input: PredictorInput, text: string, row?: number): Cell {
   if (!input.isNumeric || (text === "" && row !== undefined)) return text;
   const value = positionOf({ ...input, levels: [] }, text);
-  if (Number.isFinite(value)) return input.isDate ? new Date(value * dayLength) : value;
+  if (Number.isFinite(value)) return input.isDate ? dateAt(value) : value;
   const kind = input.isDate ? "a date, such as 2024-03-09" : "a number";
   const place = row === undefined ? "" : `, but new row ${row + 1} has “${text}”`;
   throw new Refusal("notNumeric", `“${input.name}” must be ${kind}${place}.`);

@@ -1,5 +1,7 @@
 // What the Predict view is set to.
 import * as v from "valibot";
+import type { Offer } from "../engine/model";
+import type { Renaming } from "./names";
 
 export const predictingSchema = v.object({
   /** Of the one new row, as they were typed. A predictor that has none is at its typical value. */
@@ -20,14 +22,20 @@ export type Predicting = v.InferOutput<typeof predictingSchema>;
 
 export const newRowCount = ({ columns }: Predicting): number => columns[0]?.texts.length ?? 0;
 
-export function renamedInPredicting(predicting: Predicting, column: string, name: string) {
-  const moved = <Entry extends { column: string }>(entries: Entry[]) =>
-    entries.map((entry) => (entry.column === column ? { ...entry, column: name } : entry));
-  const { values, columns, along } = predicting;
-  return {
-    ...predicting,
-    values: moved(values),
-    columns: moved(columns),
-    along: along === column ? name : along,
-  };
-}
+/** Scheffé's intervals need a fit that is linear in its coefficients. */
+export const adjustmentsFor = (offers: readonly Offer[]): Predicting["adjust"][] => [
+  "none",
+  "bonferroni",
+  ...(offers.includes("linear") ? ["scheffe" as const] : []),
+];
+
+/** The one that is wanted, if the model has it. */
+export const adjustmentOf = (wanted: Predicting["adjust"], offers: readonly Offer[]) =>
+  adjustmentsFor(offers).includes(wanted) ? wanted : "none";
+
+export const renamedInPredicting = (predicting: Predicting, renamed: Renaming): Predicting => ({
+  ...predicting,
+  values: renamed.entries(predicting.values),
+  columns: renamed.entries(predicting.columns),
+  along: renamed.name(predicting.along),
+});

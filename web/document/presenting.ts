@@ -1,11 +1,12 @@
 // How a document is presented or set as an assignment. docs/presenting.md describes each setting.
 import * as v from "valibot";
+import type { Renaming } from "./names";
+import { finite } from "./ranges";
 
 /** What can be hidden, each apart from the others. */
 export const parts = ["fit", "numbers", "sentences", "verdicts", "remedies"] as const;
 
 const hiding = v.optional(v.picklist(["untilRevealed", "forGood"]));
-const finite = v.pipe(v.number(), v.finite());
 
 const axisLookSchema = v.partial(
   v.object({ label: v.string(), from: finite, to: finite, showsZero: v.boolean() }),
@@ -69,12 +70,9 @@ export function withLook(plots: readonly PlotLook[], look: PlotLook): PlotLook[]
   return settings.some((setting) => setting !== undefined) ? [...others, look] : others;
 }
 
-export const renamedInPresenting = (presenting: Presenting, column: string, name: string) => ({
+export const renamedInPresenting = (presenting: Presenting, renamed: Renaming) => ({
   ...presenting,
-  plots: presenting.plots.map((look) => ({
-    ...look,
-    of: look.of.map((axis) => (axis === column ? name : axis)),
-  })),
+  plots: presenting.plots.map((look) => ({ ...look, of: look.of.map(renamed.variable) })),
 });
 
 /** The document as others are to get it, in a link or an embed. */

@@ -1,16 +1,14 @@
 // A true model and a seed, which stand for a sample. docs/simulating.md says what each field does.
 import * as v from "valibot";
-import { writtenName } from "./tests";
+import { writtenName } from "./names";
+import { between, whole } from "./ranges";
 
-const between = (least: number, most: number) =>
-  v.pipe(v.number(), v.minValue(least), v.maxValue(most));
-const whole = (least: number, most: number) => v.pipe(between(least, most), v.integer());
 const size = between(-1e100, 1e100);
 const sizes = (...initial: number[]) => v.optional(v.array(size), initial);
 const names = v.optional(v.array(v.string()), []);
 
-export const errorLaws = ["normal", "skewed", "heavy", "uniform"] as const;
-export const layouts = ["normal", "uniform", "even"] as const;
+const errorLaws = ["normal", "skewed", "heavy", "uniform"] as const;
+const layouts = ["normal", "uniform", "even"] as const;
 
 export const simulationSchema = v.object({
   seed: v.optional(whole(0, 1e9), 1),

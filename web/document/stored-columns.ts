@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { cellsInStep, inSteps, pause } from "../engine/pause";
 import { Refusal } from "../engine/refusal";
 import type { ColumnsSource } from "../engine/request";
+import { wholeFrom } from "./ranges";
 
 /** Values are one text, with commas between them and nothing for a missing one. */
 const columnSchema = v.object({
@@ -14,7 +15,7 @@ const columnSchema = v.object({
 
 export const storedColumnsSchema = v.object({
   name: v.string(),
-  rowCount: v.pipe(v.number(), v.integer(), v.minValue(0)),
+  rowCount: wholeFrom(0),
   columns: v.array(columnSchema),
 });
 

@@ -2,9 +2,8 @@
 import * as v from "valibot";
 import type { Result } from "../engine/core";
 import type { Coefficient } from "../engine/model";
-
-const whole = (least: number, most: number) =>
-  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+import type { Renaming } from "./names";
+import { whole } from "./ranges";
 
 export const testsSchema = v.object({
   topic: v.optional(v.string()),
@@ -72,23 +71,12 @@ export function choicesOf(settings: TestSettings, model: Testable) {
 
 export type TestChoices = ReturnType<typeof choicesOf>;
 
-/** A column's name as a formula has it. */
-export const writtenName = (name: string) =>
-  /^\p{L}[\p{L}\d._]*$/u.test(name) ? name : `\`${name}\``;
-
-/** A level's coefficient runs the column's name into the level's, and is not followed. */
-export function renamedInTests(tests: TestSettings, column: string, name: string): TestSettings {
-  const renamed = (text: string) =>
-    text.replace(/`[^`]*`|[\p{L}\d._]+\(?/gu, (word) =>
-      word === writtenName(column) ? writtenName(name) : word,
-    );
-  return {
-    ...tests,
-    coefficient: tests.coefficient && renamed(tests.coefficient),
-    pair: tests.pair.map(renamed),
-    factor: tests.factor === column ? name : tests.factor,
-    by: tests.by === column ? name : tests.by,
-    terms: tests.terms.map(renamed),
-    hypothesis: tests.hypothesis && renamed(tests.hypothesis),
-  };
-}
+export const renamedInTests = (tests: TestSettings, renamed: Renaming): TestSettings => ({
+  ...tests,
+  coefficient: tests.coefficient && renamed.term(tests.coefficient),
+  pair: tests.pair.map(renamed.term),
+  factor: renamed.name(tests.factor),
+  by: renamed.name(tests.by),
+  terms: tests.terms.map(renamed.term),
+  hypothesis: tests.hypothesis && renamed.term(tests.hypothesis),
+});

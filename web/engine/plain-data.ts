@@ -1,5 +1,6 @@
 // JavaScript's arrays and row objects, as columns for the core.
 import { type Core, type Input, type Result, unwrap } from "./core.js";
+import { millisecondsPerDay } from "./days.js";
 import { Refusal } from "./refusal.js";
 
 /** null, undefined, NaN and "" are missing. */
@@ -10,8 +11,6 @@ export type PlainData =
   Readonly<Record<string, ArrayLike<Cell>>> | ReadonlyArray<Readonly<Record<string, Cell>>>;
 
 type PlainColumn = NonNullable<Input<"tableOf", 0>["columns"]>[number];
-
-const millisecondsPerDay = 86_400_000;
 
 const isMissing = (cell: Cell) => cell == null || cell === "" || Number.isNaN(cell);
 

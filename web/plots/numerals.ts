@@ -1,4 +1,4 @@
-const superscripts = "⁰¹²³⁴⁵⁶⁷⁸⁹";
+import { scientific as withPower } from "../text/numbers";
 
 /** Whether numbers of this size are better written with a power of ten. */
 export function needsExponent(size: number): boolean {
@@ -11,14 +11,7 @@ export function decimal(value: number, decimals: number, grouped: boolean): stri
   return (value < 0 ? "−" : "") + digits + (fraction ? `.${fraction}` : "");
 }
 
-export function scientific(value: number): string {
-  if (value === 0) return "0";
-  const [mantissa = "", exponent = ""] = value.toExponential(14).split("e");
-  const power = String(Number(exponent))
-    .replace("-", "⁻")
-    .replace(/\d/g, (digit) => superscripts.charAt(Number(digit)));
-  return `${String(Number(mantissa)).replace("-", "−")}×10${power}`;
-}
+export const scientific = (value: number): string => (value === 0 ? "0" : withPower(value, 15));
 
 /** A round number on its own, in as few characters as keep it exact. */
 export function shortest(value: number): string {

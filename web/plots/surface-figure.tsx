@@ -14,8 +14,6 @@ import type { SurfaceScene } from "./surface-scene";
 import { type Dragging, type Linking, usePointing } from "./use-pointing";
 import { useSheet } from "./use-sheet";
 
-export { hasWebGl } from "./web-gl";
-
 export interface SurfaceFigureProps extends Linking {
   /** The scene is rebuilt when its axes differ, or its points or surface have new arrays. */
   plot: SurfacePlot;

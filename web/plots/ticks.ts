@@ -1,6 +1,7 @@
 import { range, tickStep, ticks } from "d3-array";
 import { utcTicks } from "d3-time";
 import { utcFormat } from "d3-time-format";
+import { dateAt, daysOf, millisecondsPerDay } from "../engine/days";
 import type { Axis } from "./description";
 import type { Interval } from "./domain";
 import { decimal, needsExponent, scientific, shortest } from "./numerals";
@@ -93,19 +94,17 @@ function logTicks([low, high]: Interval, count: number): Tick[] {
   return values.map((value) => ({ value, label: label(value) }));
 }
 
-const day = 86_400_000;
-
 function dateTicks([low, high]: Interval, count: number): Tick[] {
-  const dates = utcTicks(new Date(low * day), new Date(high * day), count);
+  const dates = utcTicks(dateAt(low), dateAt(high), count);
   const label = utcFormat(datePattern(dates));
-  return dates.map((date) => ({ value: date.getTime() / day, label: label(date) }));
+  return dates.map((date) => ({ value: daysOf(date), label: label(date) }));
 }
 
 function datePattern(dates: Date[]): string {
   const onEvery = (period: number) => dates.every((date) => date.getTime() % period === 0);
   if (!onEvery(1000)) return "%H:%M:%S.%L";
   if (!onEvery(60_000)) return "%H:%M:%S";
-  if (!onEvery(day)) return "%-d %b %H:%M";
+  if (!onEvery(millisecondsPerDay)) return "%-d %b %H:%M";
   if (dates.some((date) => date.getUTCDate() !== 1)) return "%-d %b %Y";
   return dates.some((date) => date.getUTCMonth() !== 0) ? "%b %Y" : "%Y";
 }

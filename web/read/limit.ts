@@ -1,6 +1,6 @@
 import { Refusal } from "./refusal.js";
 
-export const mostBytes = 400e6;
+const mostBytes = 400e6;
 
 /** `subject` starts the message, which goes on "past the limit". */
 export function checkFileSize(bytes: number, subject = "The file is"): void {

@@ -8,7 +8,7 @@ type Alternative = "twoSided" | "less" | "greater";
 /** Without the rounding that 1 − 0.95 has. */
 export const alphaOf = (level: number): number => Number((1 - level).toPrecision(10));
 
-export const rejects = (pValue: number | null, { structure }: Wording): boolean =>
+const rejects = (pValue: number | null, { structure }: Wording): boolean =>
   pValue !== null && pValue < alphaOf(structure.level);
 
 /** The comparison of p with α, which is shown with enough digits to be true. */

@@ -1,6 +1,6 @@
 // What a fitted curve says, in words.
 import type { Result } from "../engine/core";
-import { formatApart, withUnit } from "./numbers";
+import { formatApart, formatDay, withUnit } from "./numbers";
 import { type Sentence, settingsPhrase, type Wording } from "./sentences";
 
 type Curve = Result<"effect">["curves"][number];
@@ -39,7 +39,7 @@ export function curveSentence(
   const isDate = predictors.find(({ name }) => name === predictor)?.isDate;
   const place = (i: number) =>
     isDate
-      ? new Date(Number(x[i]) * 86_400_000).toISOString().slice(0, 10)
+      ? formatDay(Number(x[i]))
       : withUnit(
           formatApart(x[i], (Number(x.at(-1)) - Number(x[0])) / 5, digits),
           wording.unitOf(predictor),

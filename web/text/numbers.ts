@@ -1,4 +1,5 @@
 // Numbers as the page shows them: to significant digits, so that nothing small reads as zero.
+import { dateAt } from "../engine/days";
 
 const superscripts = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 const formats = new Map<string, Intl.NumberFormat>();
@@ -10,7 +11,7 @@ function formatted(value: number, options: Intl.NumberFormatOptions): string {
   return format.format(value).replace("-", "−");
 }
 
-function scientific(value: number, digits: number): string {
+export function scientific(value: number, digits: number): string {
   const [mantissa, exponent] = value.toExponential(digits - 1).split("e");
   const raised = String(Number(exponent)).replace(
     /./g,
@@ -63,6 +64,10 @@ export const formatPRelation = (
 
 export const formatPercent = (share: number, digits = 3): string =>
   `${formatApart(100 * share, 200 * (1 - share), digits)}%`;
+
+/** The day that holds a moment, given in days since 1970. */
+export const formatDay = (days: number): string =>
+  dateAt(Math.floor(days)).toJSON()?.replace(/T.*/, "") ?? "—";
 
 export const formatCount = (count: number): string => formatted(count, {});
 

@@ -6,7 +6,7 @@ export const rounded = (value: number, decimals: number): number =>
 const scientific = (value: number, decimals: number) =>
   value.toExponential(decimals).replace(/(e.)(\d)$/, "$10$2");
 
-export function toOneWidth(texts: string[]): string[] {
+function toOneWidth(texts: string[]): string[] {
   const width = Math.max(...texts.map(({ length }) => length));
   return texts.map((text) => text.padStart(width));
 }

@@ -1,8 +1,9 @@
 // The Predict view's rows, predictions and intervals.
 
 import type { PredictorInput } from "../../document/new-rows";
-import { type NewRows, pastedRows, positionOf, typedRow } from "../../document/new-rows";
-import { newRowCount } from "../../document/predicting";
+import { type NewRows, pastedRows, typedRow } from "../../document/new-rows";
+import { adjustmentOf, newRowCount } from "../../document/predicting";
+import { daysOf } from "../../engine/days";
 import { logicalInPython } from "./data-frame";
 import { listIn, numbersIn, quoted } from "./language";
 import { linearPredictions } from "./linear-predictions";
@@ -12,7 +13,6 @@ function valuesOf(script: Script, input: PredictorInput, cells: NewRows[string])
   const { language } = script;
   const [inR, fitted] = [language === "r", script.values(input.name)];
   if (input.isNumeric) {
-    const daysOf = (date: Date) => positionOf({ ...input, levels: [] }, date.toISOString());
     const numbers = cells.map((cell) => (cell instanceof Date ? daysOf(cell) : Number(cell)));
     const list = numbersIn(language, numbers);
     if (!inR) return `np.array(${list}, dtype=float)`;
@@ -103,7 +103,8 @@ async function write(script: Script): Promise<void> {
     );
   const count = addNewRows(script, inputs, rows);
   const whole = predicting.wholeFit ? "scheffe" : "none";
-  await writer[script.language](script, { count, adjust: many ? predicting.adjust : whole });
+  const adjust = adjustmentOf(many ? predicting.adjust : whole, offers);
+  await writer[script.language](script, { count, adjust });
   if (!script.leaves("predictions")) return;
   script.add("print(predictions)");
   await addOwnScale(script);

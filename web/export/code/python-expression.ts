@@ -1,5 +1,6 @@
 // Arithmetic in R's language, as NumPy's.
 import type { Result } from "../../engine/core";
+import { daysIn } from "../../engine/days";
 import { numberIn, quoted } from "./language";
 
 export type Syntax = Result<"syntax">[number];
@@ -45,8 +46,6 @@ export const asNumber = (x: Python): Python =>
 const asLogical = (x: Python): Python =>
   x.type === "logical" ? x : loose(`${tight(x)} != 0`, "logical");
 
-const dayLength = 86_400_000;
-
 /** One side of a comparison, in the type of the other. */
 function comparable(x: Python, other: Python): string {
   if (x.type !== "text") return tight(x);
@@ -54,8 +53,8 @@ function comparable(x: Python, other: Python): string {
   if (x.code[0] !== "'") return `np.asarray(${x.code})`;
   if (other.type === "text") return x.code;
   if (other.type === "logical") return { TRUE: "True", FALSE: "False" }[text] ?? "None";
-  const moment = text.length > 10 ? `${text.replace(" ", "T")}Z` : text;
-  return numberIn("python", other.type === "date" ? Date.parse(moment) / dayLength : Number(text));
+
+  return numberIn("python", other.type === "date" ? daysIn(text) : Number(text));
 }
 
 const operators: Record<string, string> = { "^": "**", "%%": "%", "%/%": "//" };

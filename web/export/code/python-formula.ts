@@ -1,5 +1,6 @@
 // A model's formula for patsy, with the columns that R would make.
 import type { Result } from "../../engine/core";
+import { daysIn } from "../../engine/days";
 import { logicalInPython } from "./data-frame";
 import { numberIn } from "./language";
 import {
@@ -32,7 +33,7 @@ export const protectedCode = ({ code, isLoose }: Python): string =>
 export function levelIn({ type }: Python, level: string): string {
   if (type === "text") return textInPython(level);
   if (type === "logical") return logicalInPython(level);
-  return numberIn("python", type === "date" ? Date.parse(level) / 86_400_000 : Number(level));
+  return numberIn("python", type === "date" ? daysIn(level) : Number(level));
 }
 
 function basis({ form, subject, degree, knots, intercept }: Variable, setting: Setting): string {

@@ -2,6 +2,7 @@
 import { useEffect } from "preact/hooks";
 import { asData, type NewRows, textAt } from "../../document/new-rows";
 import type { Ask } from "../../engine/client";
+import { daysOf } from "../../engine/days";
 import { listed } from "../../text/numbers";
 import { type Basics, type PredictPanelProps, usePredicting } from "../predict/basics";
 import { useStore } from "../store";
@@ -17,7 +18,7 @@ async function clocksOf({ model }: Ask, { inputs }: Basics, rows: NewRows) {
     const values = own?.continued.find(({ name }) => name === input.name)?.values;
     if (!values) return [];
     const given = (rows[input.name] ?? []).map((cell) =>
-      cell instanceof Date ? cell.getTime() / 86_400_000 : Number(cell),
+      cell instanceof Date ? daysOf(cell) : Number(cell),
     );
     const next = values[0] as number;
     const slack = Math.min(Math.abs(next - input.max), Math.abs(next - input.min)) / 2;

@@ -7,7 +7,7 @@ import type { Layer, Plot } from "../../plots/description";
 export type Series = Result<"errorSeries">;
 
 /** The fan's inner bands. The outer one has the model's own level. */
-export const innerLevels = [0.5, 0.8];
+const innerLevels = [0.5, 0.8];
 
 /** Before a forecast, this many rows at most are drawn, so that the fan has room. */
 const rowsBeforeFan = (steps: number) => Math.max(200, 10 * steps);

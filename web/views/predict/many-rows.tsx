@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { adjustmentOf, adjustmentsFor } from "../../document/predicting";
 import type { Ask } from "../../engine/client";
 import type { ResultCell } from "../../export/results";
 import { counted, formatCount, formatPercent } from "../../text/numbers";
@@ -19,10 +20,8 @@ export function ManyRows(props: PredictPanelProps) {
   const { units } = store.document.value;
   const [predicting, change] = usePredicting();
   const { inputs, offers, structure } = basics;
-  const choices = (["none", "bonferroni", "scheffe"] as const).filter(
-    (choice) => choice !== "scheffe" || offers.includes("linear"),
-  );
-  const adjust = choices.find((choice) => choice === predicting.adjust) ?? "none";
+  const choices = adjustmentsFor(offers);
+  const adjust = adjustmentOf(predicting.adjust, offers);
   async function predicted(ask: Ask) {
     const { table } = await ask.model.predict({ rows, adjust });
     return { table, own: await onOwnScale(ask, table), columns: predicting.columns };

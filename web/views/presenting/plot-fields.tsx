@@ -1,13 +1,12 @@
 // The title, axis labels and ranges of any plot in the current view.
 import { useState } from "preact/hooks";
 import { type AxisLook, lookOf, type PlotLook, withLook } from "../../document/presenting";
+import { dateAt, millisecondsPerDay } from "../../engine/days";
 import type { Axis } from "../../plots/description";
 import { Choose } from "../controls";
 import { useStore } from "../store";
 import { usePresenting } from "./assigning";
 import { axisNames, canShowZero } from "./presented-plot";
-
-const day = 86_400_000;
 
 interface AxisProps {
   letter: "x" | "y" | "z";
@@ -21,9 +20,9 @@ interface AxisProps {
 function Limit({ end, letter, axis, look, onChange }: AxisProps & { end: "from" | "to" }) {
   const isDate = axis.scale === "date";
   const limit = look[end];
-  const text = isDate ? new Date(Number(limit) * day).toJSON()?.slice(0, 10) : limit?.toString();
+  const text = isDate ? dateAt(Number(limit)).toJSON()?.slice(0, 10) : limit?.toString();
   function take({ valueAsNumber }: HTMLInputElement) {
-    const value = valueAsNumber / (isDate ? day : 1);
+    const value = valueAsNumber / (isDate ? millisecondsPerDay : 1);
     onChange({ ...look, [end]: Number.isFinite(value) ? value : undefined });
   }
   return (

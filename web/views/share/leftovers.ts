@@ -1,9 +1,12 @@
 // Settings outlive the model that they were made for, and may spell out a level or a value of a
 // column that a link leaves behind.
 import type { ExplorerDocument } from "../../document/document";
+import type { Guessing } from "../../document/guessing";
+import { renaming } from "../../document/names";
 import type { Predicting } from "../../document/predicting";
 import type { Presenting } from "../../document/presenting";
 import type { Simulating } from "../../document/simulating";
+import { isAtRow } from "../../document/simulating";
 import { coefficientName, type TestSettings } from "../../document/tests";
 import type { Ask } from "../../engine/client";
 
@@ -42,7 +45,7 @@ export async function testsInUse(
 export async function simulatingInUse(simulating: Simulating, { model }: Ask): Promise<Simulating> {
   const known = (await model.coefficients().catch(() => [])).map(({ term }) => term);
   const { target = "", coefficients } = simulating;
-  const isKnown = known.includes(target) || /^(mean|new)-(low|middle|high)$/.test(target);
+  const isKnown = known.includes(target) || isAtRow(target);
   return {
     ...simulating,
     target: isKnown ? target : undefined,
@@ -64,9 +67,28 @@ export function predictingInUse(
   };
 }
 
-/** Without the titles and ranges of plots that name a column which is gone. */
+/** Whether a variable, such as log(x), names one of these columns. */
+function namesAny(columns: ReadonlySet<string>): (text: string) => boolean {
+  const erasings = [...columns].map((column) => renaming(column, ""));
+  return (text) => erasings.some(({ variable }) => variable(text) !== text);
+}
+
+/** Without the titles and ranges of plots that name a column which is gone, even among words. */
 export function presentingWithout(presenting: Presenting, gone: ReadonlySet<string>): Presenting {
-  const namesOne = (text: string) =>
-    [text, ...text.split(/[^\p{L}\p{N}._]+/u)].some((word) => gone.has(word));
+  const namesGone = namesAny(gone);
+  const namesOne = (axis: string) => [axis, ...axis.split(/[^\p{L}\p{N}._]+/u)].some(namesGone);
   return { ...presenting, plots: presenting.plots.filter(({ of }) => !of.some(namesOne)) };
 }
+
+/** Without the guesses that name one, which were set aside anyway. */
+export function guessingWithout(guessing: Guessing, gone: ReadonlySet<string>): Guessing {
+  const namesGone = namesAny(gone);
+  const guesses = guessing.guesses.filter(
+    ({ response, terms }) => ![response, ...terms.flatMap(({ of }) => of)].some(namesGone),
+  );
+  return { ...guessing, guesses };
+}
+
+/** The coefficient of the partial residual plots, if the model has it. */
+export const partialTermInUse = async ({ partialTerm }: ExplorerDocument, { model }: Ask) =>
+  (await model.coefficients().catch(() => [])).find(({ term }) => term === partialTerm)?.term;

@@ -7,7 +7,14 @@ import { handedOut } from "../../document/presenting";
 import { type Ask, askAbout } from "../../engine/client";
 import { Refusal } from "../../engine/refusal";
 import { counted, formatCount, listed } from "../../text/numbers";
-import { predictingInUse, presentingWithout, simulatingInUse, testsInUse } from "./leftovers";
+import {
+  guessingWithout,
+  partialTermInUse,
+  predictingInUse,
+  presentingWithout,
+  simulatingInUse,
+  testsInUse,
+} from "./leftovers";
 import { modelOnly } from "./model-only";
 import { isLocal } from "./published";
 import { snapshotOf } from "./snapshot";
@@ -82,7 +89,7 @@ async function trimmed(
   ask: Ask,
 ): Promise<ExplorerDocument> {
   if (gone.size === 0) return document;
-  const { computed, references, units, presenting, view } = document;
+  const { computed, references, units, presenting, compare, view } = document;
 
   return {
     ...document,
@@ -94,6 +101,9 @@ async function trimmed(
     simulating: await simulatingInUse(document.simulating, ask),
     predicting: predictingInUse(document.predicting, (name) => !gone.has(name)),
     presenting: presentingWithout(presenting, gone),
+    guessing: guessingWithout(document.guessing, gone),
+    partialTerm: await partialTermInUse(document, ask),
+    compare: { ...compare, along: gone.has(compare.along ?? "") ? undefined : compare.along },
     ...(view !== "assumptions" && { against: undefined, tried: undefined }),
   };
 }

@@ -1,6 +1,7 @@
 import { type ExplorerDocument, newDocument, titleOf } from "../../document/document";
+import { columnsInFitting } from "../../document/fitting";
+import { writtenName } from "../../document/names";
 import { withSimulation } from "../../document/simulated";
-import { writtenName } from "../../document/tests";
 import { askOf } from "../ask-of";
 import type { Drawn } from "./use-samples";
 
@@ -15,7 +16,10 @@ export async function sampleDocument(
   const { formula, fitting, contrasts, level, digits, projector, presenting } = document;
   const name = structure.response.text;
   const terms = formula.slice(formula.indexOf("~"));
-  const used = [fitting.weights, ...structure.predictors.map((predictor) => predictor.name)];
+  const used = [
+    ...columnsInFitting(fitting),
+    ...structure.predictors.map((predictor) => predictor.name),
+  ];
   const removed = Array.from(terms.matchAll(/-\s*(`[^`]*`|[\p{L}\d._]+)/gu), ([, word]) => word);
   const isKept = (column: string) =>
     column !== name && (used.includes(column) || removed.includes(writtenName(column)));

@@ -125,7 +125,7 @@ function PretendedModel({ drawn }: { drawn?: Drawn }) {
   );
 }
 
-export function StartFromScratch() {
+function StartFromScratch() {
   const store = useStore();
   const { projector } = store.document.value;
   const start = () => store.open(simulatedDocument({}, { view: "simulate", projector }));

@@ -4,11 +4,10 @@ import { scaleLinear } from "d3-scale";
 import { useMemo, useState } from "preact/hooks";
 import type { ColumnOverview } from "../../../document/first-model";
 import { Sparkline } from "../../../plots/sparkline";
-import { counted, formatCount, formatNumber } from "../../../text/numbers";
+import { counted, formatCount, formatDay, formatNumber } from "../../../text/numbers";
 import { useStore } from "../../store";
 import { useAnswer } from "../../use-answer";
 import { type PaneProps, TooFewNumbers, useChosenColumns } from "./choosing";
-import { formatDay } from "./summaries";
 
 const columnsAtFirst = 5;
 const mostColumns = 8;

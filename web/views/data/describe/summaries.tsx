@@ -6,7 +6,7 @@ import type { ColumnOverview } from "../../../document/first-model";
 import type { Request } from "../../../engine/request";
 import type { Plot } from "../../../plots/description";
 import { Figure } from "../../../plots/figure";
-import { counted, formatApart, formatCount, formatNumber } from "../../../text/numbers";
+import { counted, formatApart, formatCount, formatDay, formatNumber } from "../../../text/numbers";
 import { useStore } from "../../store";
 import { useAnswer } from "../../use-answer";
 import type { PaneProps } from "./choosing";
@@ -15,9 +15,6 @@ const columnsAtFirst = 12;
 const mostLevelsDrawn = 8;
 /** A shorter axis would have ticks at half a row. */
 const leastCountAxis = 3;
-
-export const formatDay = (days: number): string =>
-  new Date(Math.floor(days) * 86_400_000).toJSON()?.replace(/T.*/, "") ?? "—";
 
 function histogramPlot({ name, kind, histogram: { breaks, counts } }: ColumnOverview): Plot {
   const [start = 0, next] = breaks;
