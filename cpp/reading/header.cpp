@@ -200,7 +200,10 @@ RowShape shapeOfRows(std::span<const Record> records) {
 HeaderPlace findHeader(std::span<const Record> records) {
   HeaderPlace place = HeaderSearch(records).place();
   const auto isUnitOrDash = [](std::string_view cell) {
-    return cell.find_first_not_of('-') == cell.npos || (isUnit(cell) && !isValue(cell));
+    // No accountant writes a loss as "(£000)": it stands for thousands.
+    const bool isThousands = cell.ends_with("000)") && cell.find_first_of("123456789") == cell.npos;
+    return cell.find_first_not_of('-') == cell.npos ||
+           (isUnit(cell) && (isThousands || !isValue(cell)));
   };
   if (place.names && place.body + 1 < std::ssize(records) && hasValue(records[place.body + 1]) &&
       std::ranges::all_of(records[place.body].cells, isUnitOrDash)) {

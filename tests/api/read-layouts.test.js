@@ -233,6 +233,7 @@ describe("the table is found with", () => {
     ["the second table chosen", `a,b\n7,8\n\nx,y\n${rows}`, xy, ["skippedAbove"], { header: 4 }],
     ["each line in quotes", '"x,y"\n"1,2"\n"2,4"\n"3,5"', xy],
     ["dashes for units", `x,y\n-,-\n${rows}`, xy, ["unitsRow"]],
+    ["units in thousands", `x,y\n(m²),(£000)\n${rows}`, xy, ["unitsRow"]],
     ["a row of units", `x,y\ncm,kg\n${rows}`, xy, ["unitsRow"]],
     [
       "two rows of headings",
