@@ -71,8 +71,9 @@ bool setsOff(const Assumption& fault, const Assumption& other) {
   }
 }
 
-/// Lower comes first. A few rows lead if all is well without them. Otherwise a strong curve comes
-/// before the spread, and the spread before the shape, since each distorts the plots of the next.
+/// Lower comes first. A few rows lead if all is well without them, or if they alone bend the trend.
+/// Otherwise a strong curve comes before the spread, and the spread before the shape, since each
+/// distorts the plots of the next.
 int precedence(const Assumption& fault, const std::vector<Assumption>& all) {
   const auto isMended = [&](const Assumption& other) {
     return !other.needsALook() || other.check >= Check::influence || mends(fault, other);
@@ -80,8 +81,10 @@ int precedence(const Assumption& fault, const std::vector<Assumption>& all) {
   const bool mendsAll = std::ranges::all_of(all, isMended);
   const int mildness = fault.verdict == Verdict::violated || mendsAll ? 0 : 10;
   switch (fault.check) {
-    case Check::influence:
-      return mendsAll ? 0 : 30;
+    case Check::influence: {
+      const bool bendsTrend = fault.verdict == Verdict::violated && mends(fault, all.front());
+      return mendsAll || bendsTrend ? 0 : 30;
+    }
     case Check::linearity:
       // Errors that wander, or that are wild at one end, can pass for a mild curve.
       return mildness + (mendsAll || fault.size >= 0.5 ? 1 : 4);
