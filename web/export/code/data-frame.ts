@@ -1,6 +1,14 @@
 // Rows of a table, written out as a data frame.
 import type { Result } from "../../engine/core";
-import { comment, type Language, listIn, longListIn, numberIn, quoted } from "./language";
+import {
+  comment,
+  type Language,
+  listIn,
+  longListIn,
+  numberIn,
+  quoted,
+  valuesInParts,
+} from "./language";
 
 export type Column = Result<"snapshot">["columns"][number];
 
@@ -15,19 +23,24 @@ export interface DataFrame {
 
 export const isLogical = ({ levels }: Column): boolean => levels.join() === "FALSE,TRUE";
 
+/** Writes an item for each row, and gives the expression for them all. */
+type Lister = (write: (row: number) => string) => Promise<string>;
+
+const mostRowsInOneVector = 2000;
+
 /** A category lists its levels, the reference first. */
-async function valuesOf(language: Language, column: Column, { rows, keepsDates }: DataFrame) {
+async function valuesOf(language: Language, column: Column, keepsDates: boolean, listOf: Lister) {
   const { numbers, days, codes, levels, kind } = column;
   const inR = language === "r";
   const values = numbers ?? days;
   if (values) {
-    const list = await longListIn(language, rows, (row) => numberIn(language, values[row - 1]));
+    const list = await listOf((row) => numberIn(language, values[row - 1]));
     if (!inR) return `np.array(${list}, dtype=float)`;
     return days && keepsDates ? `as.Date(${list}, origin = "1970-01-01")` : list;
   }
   const write = isLogical(column) ? (inR ? String : logicalInPython) : quoted;
   const written = new Map<number, string>();
-  const cells = await longListIn(language, rows, (row) => {
+  const cells = await listOf((row) => {
     const code = codes[row - 1] ?? -1;
     const level = levels[code];
     if (level === undefined) return inR ? "NA" : "None";
@@ -46,17 +59,25 @@ export const logicalInPython = (text: string): string => (text === "TRUE" ? "Tru
 
 export async function dataFrame(language: Language, variable: string, frame: DataFrame) {
   const inR = language === "r";
-  const rows = await longListIn(language, frame.rows, (row) => (inR ? `${row}L` : String(row)));
-  const lines = [
+  const lines: string[] = [];
+  const listOf: Lister = async (write) => {
+    if (!inR || frame.rows.length <= mostRowsInOneVector)
+      return longListIn(language, frame.rows, write);
+    lines.push(...(await valuesInParts(frame.rows, write)));
+    return "values";
+  };
+  const rows = await listOf((row) => (inR ? `${row}L` : String(row)));
+  lines.push(
     inR
       ? `${variable} <- data.frame(row.names = as.character(${rows}))`
       : `${variable} = pd.DataFrame(index=${rows})`,
-  ];
+  );
   for (const [column, name] of frame.columns) {
     if (name !== column.name) lines.push(comment(`${name} is the column ${quoted(column.name)}.`));
     if (column.days && !(inR && frame.keepsDates)) lines.push(comment("In days since 1970."));
     const target = inR ? `${variable}[[${quoted(name)}]] <- ` : `${variable}[${quoted(name)}] = `;
-    lines.push(target + (await valuesOf(language, column, frame)));
+    const values = await valuesOf(language, column, frame.keepsDates, listOf);
+    lines.push(target + values);
   }
   return lines;
 }

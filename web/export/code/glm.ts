@@ -41,6 +41,8 @@ async function glmInPython(script: Script): Promise<string> {
 const fitInPython = ({ fitting }: Script) =>
   fitting.method === "quasiPoisson" ? 'fit(tol=1e-12, scale="X2", use_t=True)' : "fit(tol=1e-12)";
 
+const mostRowsProfiled = 20_000;
+
 export const glm: MethodWriter = {
   applies: ({ fitting }) => Object.hasOwn(families, fitting.method),
 
@@ -55,9 +57,16 @@ export const glm: MethodWriter = {
       "estimates <- coef(summary(model))",
       "fitted_values <- fitted(model)",
     );
-    if (offers.includes("ratios") && (await script.ask.model.summary()).dfResidual > 0) {
-      script.say("Ratios. confint() interpolates the profile, so it agrees to about three digits.");
-      script.add(`print(exp(cbind(ratio = coef(model), rbind(confint(model, level = ${level})))))`);
+    const { n, dfResidual } = await script.ask.model.summary();
+    if (offers.includes("ratios") && dfResidual > 0) {
+      const profiles = n <= mostRowsProfiled;
+      script.say(
+        profiles
+          ? "Ratios. confint() interpolates the profile, so it agrees to about three digits."
+          : "Ratios, with Wald limits. confint() gives profile limits, but is slow with this many rows.",
+      );
+      const limits = `${profiles ? "confint" : "confint.default"}(model, level = ${level})`;
+      script.add(`print(exp(cbind(ratio = coef(model), rbind(${limits}))))`);
     }
     if (!offers.includes("classification")) return;
     script.add(

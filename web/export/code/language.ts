@@ -16,18 +16,20 @@ export function numberIn(language: Language, value: number | null | undefined): 
   return String(value).replace("Infinity", language === "r" ? "Inf" : "np.inf");
 }
 
-function onLines(items: readonly string[]): string {
+function linesOf(items: readonly string[], width: number): string[] {
   const lines: string[] = [];
   let [start, length] = [0, 0];
   items.forEach((item, i) => {
-    if (length + item.length > 90) {
+    if (length + item.length > width) {
       lines.push(items.slice(start, i).join(", "));
       [start, length] = [i, 0];
     }
     length += item.length + 2;
   });
-  return [...lines, items.slice(start).join(", ")].filter(Boolean).join(lineBreak);
+  return [...lines, items.slice(start).join(", ")].filter(Boolean);
 }
+
+const onLines = (items: readonly string[]) => linesOf(items, 90).join(lineBreak);
 
 const lineBreak = ",\n    ";
 const enclosed = (language: Language, inner: string) =>
@@ -45,6 +47,19 @@ export async function longListIn(
 ) {
   const pieces = await inSteps(rows, (some) => onLines(Array.from(some, write)));
   return enclosed(language, pieces.join(lineBreak));
+}
+
+/**
+ * R statements that leave an item for each row in `values`. Rscript parses an unfinished statement
+ * again at each of its lines, so one long vector would take time in the square of its length.
+ */
+export async function valuesInParts(rows: Int32Array, write: (row: number) => string) {
+  const pieces = await inSteps(rows, (some) =>
+    linesOf(Array.from(some, write), 1000)
+      .map((line) => `parts[[length(parts) + 1]] <- c(${line})`)
+      .join("\n"),
+  );
+  return ["parts <- list()", ...pieces, "values <- unlist(parts)"];
 }
 
 export const numbersIn = (language: Language, values: ArrayLike<number | null>): string =>
