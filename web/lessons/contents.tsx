@@ -1,5 +1,6 @@
 import { useStore } from "../views/store";
 import { chapters, lessons } from "./catalogue";
+import { LessonSnippet } from "./lesson-snippet";
 import { useHeading } from "./use-heading";
 
 /** The list of lessons. `unknown` is an id that was asked for in vain. */
@@ -33,6 +34,7 @@ export function Contents({ unknown }: { unknown?: string }) {
           </ul>
         </section>
       ))}
+      <LessonSnippet />
     </main>
   );
 }

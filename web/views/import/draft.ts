@@ -1,7 +1,9 @@
 // Data on its way in. Nothing here touches the current document.
+
 import { sourceFiles } from "../../document/hosted";
 import { askAbout } from "../../engine/client";
 import type { ReadOptions, ReadProgress } from "../../engine/reading";
+import { Refusal } from "../../engine/refusal";
 import { type TextSource, textSource } from "../../engine/request";
 import { decodeFile } from "../../read/decode-file";
 import { overviewOf } from "../store";
@@ -18,6 +20,8 @@ export const fileOf = (origin: Origin): File | undefined =>
       ? undefined
       : sourceFiles.get(origin);
 
+export const isAddress = (text: string): boolean => /^\s*https?:\/\/\S+\s*$/.test(text);
+
 export const nameOf = (origin: Origin): string =>
   typeof origin === "string" ? "Pasted data" : origin.name;
 
@@ -28,6 +32,12 @@ export async function sourceOf(
   last: TextSource | undefined,
   signal: AbortSignal,
 ): Promise<TextSource> {
+  if (typeof origin === "string" && isAddress(origin)) {
+    throw new Refusal(
+      "link",
+      "That is a web address. To fetch a file from it, paste it into the box in Open….",
+    );
+  }
   const name = nameOf(origin);
   const file = fileOf(origin);
   const { encoding, sheet } = options;

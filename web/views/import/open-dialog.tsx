@@ -1,11 +1,13 @@
 import { useSignal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
 import { blankDocument, type ExplorerDocument } from "../../document/document";
 import { simulatedDocument } from "../../document/simulated";
 import { momentsDocument } from "../../document/typed-moments";
 import { Modal } from "../controls";
 import { FileButton } from "../file-button";
-import { useStore } from "../store";
-import type { Origin } from "./draft";
+import { openLink } from "../open-link";
+import { asRefusal, useStore } from "../store";
+import { isAddress, type Origin } from "./draft";
 import { KeptWorkList } from "./kept-work";
 
 /** Longer text is read at once, since a text box would be slow to show it. */
@@ -22,12 +24,24 @@ export function OpenDialog({ onClose }: { onClose: () => void }) {
     store.open(document);
     onClose();
   }
+  const progress = useSignal<{ host?: string; problem?: string }>({});
+  const leaving = useMemo(() => new AbortController(), []);
+  useEffect(() => () => leaving.abort(), []);
+  function openAddress() {
+    const { signal } = leaving;
+    const onFetch = (host: string) => (progress.value = { host });
+    openLink(`src=${encodeURIComponent(text.value.trim())}`, { signal, onFetch }).then(
+      (document) => signal.aborted || start(document),
+      (error) => (progress.value = { problem: asRefusal(error).message }),
+    );
+  }
   function onPaste(event: ClipboardEvent) {
     const pasted = event.clipboardData?.getData("text/plain") ?? "";
     if (pasted.length <= longestShown) return;
     event.preventDefault();
     read(pasted);
   }
+  const { host, problem } = progress.value;
   return (
     <Modal title="Open data" onClose={onClose}>
       <div class="buttons">
@@ -50,11 +64,12 @@ export function OpenDialog({ onClose }: { onClose: () => void }) {
         )}
       </div>
       <p class="hint">
-        CSV, tab- or space-separated text, JSON, Excel (.xlsx), or a document saved from Share. You
-        can also drop a file or paste anywhere on the page. Your data stays in this browser.
+        CSV, tab- or space-separated text, JSON, Excel (.xlsx), or a document saved from Share.{" "}
+        <span class="for-mouse">You can also drop a file or paste anywhere on the page.</span> Your
+        data stays in this browser.
       </p>
       <label class="stacked">
-        Or paste or type a table
+        Or paste or type a table, or the web address of a file
         <textarea
           rows={6}
           spellcheck={false}
@@ -64,10 +79,29 @@ export function OpenDialog({ onClose }: { onClose: () => void }) {
           onInput={(event) => (text.value = event.currentTarget.value)}
         />
       </label>
+      {problem && (
+        <p class="message problem" role="alert">
+          {problem}
+        </p>
+      )}
       <div class="dialog-bottom">
-        <button type="button" disabled={!text.value.trim()} onClick={() => read(text.value)}>
-          Read this text
-        </button>
+        <span class="hint" role="status">
+          {host && `Fetching from ${host}…`}
+        </span>
+        {isAddress(text.value) ? (
+          <button type="button" class="primary" disabled={Boolean(host)} onClick={openAddress}>
+            Open this address
+          </button>
+        ) : (
+          <button
+            type="button"
+            class={text.value.trim() ? "primary" : undefined}
+            disabled={!text.value.trim()}
+            onClick={() => read(text.value)}
+          >
+            Read this text
+          </button>
+        )}
       </div>
       {store.host.shelf && <KeptWorkList shelf={store.host.shelf} onOpened={onClose} />}
     </Modal>
