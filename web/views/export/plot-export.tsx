@@ -4,6 +4,7 @@ import { Figure } from "../../plots/figure";
 import { SurfaceFigure } from "../../plots/surface-figure";
 import { Choose } from "../controls";
 import { type Shown, useStore } from "../store";
+import { CopyPicture } from "./copy-picture";
 import { SaveButton } from "./save-button";
 
 const summaryOf = (figure: Shown) => ("flat" in figure ? figure.flat : figure.surface).plot.summary;
@@ -48,6 +49,7 @@ export function PlotSaving({ figure }: { figure: Shown }) {
         )}
       </div>
       <div class="buttons">
+        <CopyPicture make={() => pngOf(drawn())} />
         <SaveButton name="plot.png" make={() => pngOf(drawn())}>
           Save as PNG
         </SaveButton>
