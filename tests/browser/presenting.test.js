@@ -103,6 +103,12 @@ const sweep = [
   ["example=hair", ".cell-counts"],
   ["example=huron&method=arima&fitting.time=year&order=1,0,0", ".series-figure .plot"],
   ["example=puromycin", ".picture .plot"],
+  ["example=cars&method=bisquare", ".picture .plot"],
+  ["example=cars&method=quantile", ".picture .plot"],
+  ["example=cars&method=loess", ".picture .plot"],
+  ["example=mtcars&formula=mpg~s(wt)&method=gam", ".picture .plot"],
+  ["example=columbus&method=spatialLag&coordinates=east,north", ".picture .plot"],
+  ["example=mtcars&formula=factor(gear)~mpg&method=multinomial", "[aria-label=Classification]"],
   ["example=mtcars&formula=cbind(mpg,hp)~wt&view=tests", ".hypotheses"],
 ];
 
@@ -122,8 +128,7 @@ test("the other views and the methods’ panels keep back what is hidden", async
   const words = () =>
     page.locator("[role=tabpanel]").evaluate((view) => {
       const copy = view.cloneNode(true);
-      for (const given of copy.querySelectorAll(".plot-tick, .threshold, .row-field"))
-        given.remove();
+      for (const given of copy.querySelectorAll(".plot-tick, .dial, .row-field")) given.remove();
       const named = [...copy.querySelectorAll("[aria-label], [title]")];
       return [copy.textContent, ...named.map((one) => one.ariaLabel ?? one.title)].join(" ");
     });

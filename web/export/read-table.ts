@@ -3,11 +3,16 @@ import { numberShownBy, type ResultCell, type Results } from "./results";
 
 const textIn = (cell: Element) => (cell.textContent ?? "").replace(/\s+/g, " ").trim();
 
-/** A number as `formatNumber` writes it. A cell's title may have more of its digits. */
+/** For a cell's title, which is what a spreadsheet gets in place of the digits shown. */
+export const inFull = (value: number | null | undefined) => value?.toString();
+
+/** A number as `formatNumber` writes it, or as the cell's title has it in full. */
 function numberIn(cell: HTMLElement): ResultCell {
   const text = textIn(cell);
-  if (!/^−?\d[\d,]*(\.\d+)?(×10[⁻⁰¹²³⁴-⁹]+)?$/.test(text)) return text;
-  return { value: Number(cell.title) || numberShownBy(text), text };
+  if (Number(cell.title)) return { value: Number(cell.title), text };
+  return /^−?\d[\d,]*(\.\d+)?(×10[⁻⁰¹²³⁴-⁹]+)?$/.test(text)
+    ? { value: numberShownBy(text), text }
+    : text;
 }
 
 export function resultsIn(table: HTMLTableElement): Results {

@@ -17,6 +17,8 @@ export type ResultCell =
   | Value
   | { p: Value }
   | { count: number }
+  /** R's name for a coefficient, which the page sets more readably. */
+  | { term: string }
   /** With enough digits to tell it from a value one standard error away. */
   | { estimate: Value; stdError: Value }
   /** Two columns in a spreadsheet. */
@@ -43,6 +45,7 @@ export function textOf(cell: ResultCell, digits: number): string {
   if (typeof cell === "string") return cell;
   if (cell === null || typeof cell === "number") return formatNumber(cell, digits);
   if ("p" in cell) return formatPValue(cell.p, digits);
+  if ("term" in cell) return cell.term;
   if ("count" in cell) return formatCount(cell.count);
   if ("estimate" in cell) return formatApart(cell.estimate, cell.stdError, digits);
   return "low" in cell ? formatInterval(cell.low, cell.high, digits) : cell.text;
@@ -52,6 +55,7 @@ export function textOf(cell: ResultCell, digits: number): string {
 export function valuesOf(cell: ResultCell): Cell[] {
   if (cell === null || typeof cell !== "object") return [cell];
   if ("p" in cell) return [cell.p];
+  if ("term" in cell) return [cell.term];
   if ("count" in cell) return [cell.count];
   if ("estimate" in cell) return [cell.estimate];
   return "low" in cell ? [cell.low, cell.high] : [cell.value];

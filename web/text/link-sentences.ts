@@ -41,8 +41,16 @@ function leadOf(finding: Finding, wording: Wording, against?: string): [string, 
   const name = { name: finding.predictor };
   if (finding.kind === "difference") {
     const reference = levelPhrase(finding.predictor, finding.reference);
-    const which = reference.length > 1 ? [] : [" for ", name];
-    return ["compared with ", ...reference, ...which, ", the ", ...words, ` ${is}`];
+    const which = reference.length > 1 ? [] : [" of ", name];
+    return [
+      "compared with ",
+      ...reference,
+      ", the reference level",
+      ...which,
+      ", the ",
+      ...words,
+      ` ${is}`,
+    ];
   }
   const step = `increase of ${stepText(finding, wording)} in `;
   return finding.kind === "localSlope"

@@ -4,6 +4,7 @@ import { formatCount } from "../text/numbers";
 import { Label, Phrase } from "./access/label";
 import { Hideable } from "./presenting/hiding";
 import { useStore } from "./store";
+import { TermName } from "./term-name";
 import { useBatches } from "./use-batches";
 
 /** What each table on screen was made from, for Export. */
@@ -36,7 +37,12 @@ export function ResultTable(props: ResultTableProps) {
   // The rows of a table of tests or statistics are named by terms, and others by the user's words.
   const namesTerms = /^(Test|Statistic)$/.test(headingText(headings[0] ?? ""));
   const content = (cell: ResultCell, row: number, column: number) =>
-    draw?.(textOf(cell, digits), row, column) ?? textOf(cell, digits);
+    draw?.(textOf(cell, digits), row, column) ??
+    (cell && typeof cell === "object" && "term" in cell ? (
+      <TermName term={cell.term} />
+    ) : (
+      textOf(cell, digits)
+    ));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a region that scrolls needs the focus
     <section class="scrolls" tabIndex={0} aria-label={title}>
@@ -71,7 +77,7 @@ export function ResultTable(props: ResultTableProps) {
                   {namesTerms && typeof name === "string" ? (
                     <Phrase text={name} />
                   ) : (
-                    content(name, i, 0)
+                    <span class="row-name">{content(name, i, 0)}</span>
                   )}
                 </th>
               )}

@@ -10,6 +10,7 @@ import { formatApart, formatNumber, formatShare, listed } from "../../text/numbe
 import { Label } from "../access/label";
 import { Hideable } from "../presenting/hiding";
 import { useStore } from "../store";
+import { useTermText } from "../term-name";
 import { useAnswer } from "../use-answer";
 import { EvidenceFigure, evidenceOf } from "./evidence";
 import { NumberTable } from "./number-table";
@@ -55,6 +56,7 @@ async function sideOf(
 
 function Estimates({ sides }: { sides: Side[] }) {
   const { digits } = useStore().document.value;
+  const termText = useTermText();
   const terms = [
     ...new Set(sides.flatMap(({ coefficients }) => coefficients.map(({ term }) => term))),
   ];
@@ -77,7 +79,7 @@ function Estimates({ sides }: { sides: Side[] }) {
   return (
     <NumberTable label="Estimates" headings={["Estimate (SE)", "Before", "After"]}>
       <tbody>
-        {terms.slice(0, mostTerms).map((term) => line(term, estimateOf(term)))}
+        {terms.slice(0, mostTerms).map((term) => line(termText(term), estimateOf(term)))}
         {terms.length > mostTerms && line(`${terms.length - mostTerms} more`, () => "…")}
       </tbody>
       <tbody>

@@ -1,6 +1,7 @@
 import type { Ask } from "../../engine/client";
 import type { Assumption, Test } from "../../engine/diagnostics";
 import type { Request } from "../../engine/request";
+import { inFull } from "../../export/read-table";
 import {
   counted,
   formatCount,
@@ -182,14 +183,14 @@ function TestRow({ line, digits }: { line: Line; digits: number }) {
         </td>
       ) : (
         <>
-          <td>
+          <td title={inFull(statistic)}>
             {symbol && `${symbol} = `}
             {formatNumber(statistic, digits)}
           </td>
           <td>
             {[df, dfDenominator].flatMap((count) => (count ? formatCount(count) : [])).join(", ")}
           </td>
-          <td>{pValue == null ? "" : formatPValue(pValue, digits)}</td>
+          <td title={inFull(pValue)}>{pValue == null ? "" : formatPValue(pValue, digits)}</td>
           <td>
             {note} {approximation}
           </td>

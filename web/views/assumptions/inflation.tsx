@@ -1,8 +1,12 @@
 // The pictures and the table of the collinearity check.
+
 import type { Result } from "../../engine/core";
 import type { Request } from "../../engine/request";
+import { inFull } from "../../export/read-table";
 import { formatNumber } from "../../text/numbers";
+import { unquoted } from "../../text/terms";
 import { useStore } from "../store";
+import { useTermText } from "../term-name";
 import { useAnswer } from "../use-answer";
 import { NumberTable } from "./number-table";
 
@@ -21,8 +25,8 @@ export function InflationBars(props: { vif: Result<"vif">; isHigh: boolean; most
     <figure class="inflation" aria-label="Variance inflation factors">
       {terms.slice(0, most).map(({ term, perColumn }) => (
         <p data-high={isHigh && (perColumn ?? Infinity) >= 5 ? "" : undefined}>
-          <span class="name" title={term}>
-            {term}
+          <span class="name" title={unquoted(term)}>
+            {unquoted(term)}
           </span>
           <span class="track">
             <span class="bar" style={{ width: place(perColumn ?? end) }} />
@@ -48,9 +52,11 @@ export function InflationBars(props: { vif: Result<"vif">; isHigh: boolean; most
 }
 
 export function Correlations({ request }: { request: Request }) {
+  const termText = useTermText();
   const { value } = useAnswer(request, (ask) => ask.model.predictorCorrelations());
   if (!value || value.columns.length < 2) return null;
-  const { columns, correlations } = value;
+  const { correlations } = value;
+  const columns = value.columns.map(termText);
   return (
     <section>
       <h3>Correlations of the predictors</h3>
@@ -66,9 +72,15 @@ export function Correlations({ request }: { request: Request }) {
         <tbody>
           {columns.slice(1).map((name, i) => (
             <tr>
-              <th scope="row">{name}</th>
+              <th scope="row">
+                <span class="row-name">{name}</span>
+              </th>
               {correlations[i + 1]?.slice(0, i + 1).map((r) => (
-                <td data-negative={Number(r) < 0 ? "" : undefined} style={{ "--r": r ?? 0 }}>
+                <td
+                  title={inFull(r)}
+                  data-negative={Number(r) < 0 ? "" : undefined}
+                  style={{ "--r": r ?? 0 }}
+                >
                   {r?.toFixed(2).replace("-0.00", "0.00").replace("-", "−")}
                 </td>
               ))}
@@ -97,10 +109,12 @@ export function InflationTable({ request }: { request: Request }) {
         <tbody>
           {value.map(({ term, df, gvif, adjusted }) => (
             <tr>
-              <th scope="row">{term}</th>
+              <th scope="row">
+                <span class="row-name">{unquoted(term)}</span>
+              </th>
               <td>{df}</td>
-              <td>{formatNumber(gvif, digits)}</td>
-              <td>{formatNumber(adjusted, digits)}</td>
+              <td title={inFull(gvif)}>{formatNumber(gvif, digits)}</td>
+              <td title={inFull(adjusted)}>{formatNumber(adjusted, digits)}</td>
             </tr>
           ))}
         </tbody>

@@ -1,8 +1,10 @@
 import type { Request } from "../../engine/request";
+import { inFull } from "../../export/read-table";
 import { RowSet, toggled } from "../../plots/row-set";
 import { formatNumber } from "../../text/numbers";
 import { Term } from "../access/term";
 import { useStore } from "../store";
+import { TermName } from "../term-name";
 import { useAnswer } from "../use-answer";
 import { labelsOf } from "./pictures";
 
@@ -88,11 +90,11 @@ export function InfluenceTable({ request }: { request: Request }) {
                   </label>
                 </th>
                 {measures.map(([key]) => (
-                  <td data-ranked={key === by ? "" : undefined}>
+                  <td title={inFull(numbers[key])} data-ranked={key === by ? "" : undefined}>
                     {formatNumber(numbers[key], Math.max(2, digits - 1))}
                   </td>
                 ))}
-                <td>{numbers.dfbetas === null ? "" : term}</td>
+                <td>{numbers.dfbetas !== null && term && <TermName term={term} />}</td>
               </tr>
             ))}
           </tbody>

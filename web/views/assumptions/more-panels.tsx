@@ -1,6 +1,7 @@
 import type { ComponentType } from "preact";
 import { Choose } from "../controls";
 import { useStore } from "../store";
+import { useTermText } from "../term-name";
 import { useAnswer } from "../use-answer";
 import { Correlations, InflationTable } from "./inflation";
 import { InfluenceTable } from "./influence-table";
@@ -17,6 +18,7 @@ import type { Check } from "./verdicts";
 
 function PartialPanels({ request }: Props) {
   const store = useStore();
+  const termText = useTermText();
   const { value: coefficients = [] } = useAnswer(request, (ask) => ask.model.coefficients());
   const terms = coefficients
     .filter(({ term, estimate }) => estimate !== null && term !== "(Intercept)")
@@ -27,7 +29,7 @@ function PartialPanels({ request }: Props) {
     <Choose
       label="for"
       value={term}
-      choices={terms.map((name) => [name, name])}
+      choices={terms.map((name) => [name, termText(name)])}
       onChange={(partialTerm) => store.show({ partialTerm })}
     />
   );
@@ -37,7 +39,7 @@ function PartialPanels({ request }: Props) {
         title="Component plus residual"
         hint="The smooth shows the shape that this term wants, and the dashes the line it was given."
         request={request}
-        draw={(ask) => componentPicture(ask, term)}
+        draw={(ask) => componentPicture(ask, term, termText(term))}
         inputs={[term]}
       >
         {choice}
@@ -46,7 +48,7 @@ function PartialPanels({ request }: Props) {
         title="Added variable"
         hint="The slope is the coefficient. Points far to the left or right have most say in it."
         request={request}
-        draw={(ask) => addedVariablePicture(ask, term)}
+        draw={(ask) => addedVariablePicture(ask, term, termText(term))}
         inputs={[term]}
       >
         {choice}

@@ -61,8 +61,11 @@ async function scatterPicture(
   };
 }
 
-const residualName = async ({ model }: Ask) =>
-  (await model.offers()).includes("leastSquares") ? "Residual" : "Normalised residual";
+async function residualName({ model }: Ask) {
+  const offers = await model.offers();
+  if (offers.includes("leastSquares")) return "Residual";
+  return offers.includes("glm") ? "Quantile residual" : "Normalised residual";
+}
 
 /** Without `against`, the fitted values. */
 export const residualPicture = async (ask: Ask, against?: string) =>
@@ -79,17 +82,17 @@ export const spreadPicture = async (ask: Ask, against?: string) =>
     y: "√|Std. residual|",
   });
 
-export const componentPicture = async (ask: Ask, term: string) =>
+export const componentPicture = async (ask: Ask, term: string, name = term) =>
   scatterPicture(ask, await ask.model.componentResidual({ term }), {
-    summary: `Component-plus-residual plot of ${term}.`,
-    x: term,
+    summary: `Component-plus-residual plot of ${name}.`,
+    x: name,
     y: "Component + residual",
   });
 
-export const addedVariablePicture = async (ask: Ask, term: string) =>
+export const addedVariablePicture = async (ask: Ask, term: string, name = term) =>
   scatterPicture(ask, await ask.model.addedVariable({ term }), {
-    summary: `Added-variable plot of ${term}.`,
-    x: `${term}, given the others`,
+    summary: `Added-variable plot of ${name}.`,
+    x: `${name}, given the others`,
     y: "Response, given the others",
   });
 
@@ -134,7 +137,7 @@ export async function influencePicture(ask: Ask, named: Iterable<number>): Promi
       role: "guide",
       x,
       y: below,
-      label: distance < 1 && Number(x.at(-1)) < 0.9 ? `D = ${distance}` : undefined,
+      label: distance < 1 && Number(x.at(-1)) < 0.9 ? `Cook ${distance}` : undefined,
     },
   ]);
   return {

@@ -91,7 +91,7 @@ export function CoefficientsTable({ comparison }: Props) {
         ]),
       ]}
       rows={[...names].map((name) => [
-        name,
+        { term: name },
         ...byName.flatMap((rows): ResultCell[] => {
           const row = rows.get(name);
           if (!row || row.estimate === null) return [row ? "aliased" : "", ""];

@@ -1,10 +1,12 @@
 // What the two searches share: the terms on offer, and taking up a subset.
+
 import type { ComponentType } from "preact";
 import { useMemo } from "preact/hooks";
 import { scopeOf, searchBaseOf } from "../../document/compare";
 import type { Request } from "../../engine/request";
 import type { Subset } from "../../engine/selection";
 import { counted, listed } from "../../text/numbers";
+import { unquoted } from "../../text/terms";
 import { IfAllowed } from "../embed/limits";
 import { useStore } from "../store";
 import { useAnswer } from "../use-answer";
@@ -65,8 +67,9 @@ function Offered({ request, Search }: { request: Request; Search: ComponentType<
         ) : (
           <>
             <p class="hint search-scope">
-              Choosing among {counted(terms.length, "term")} for {response}: {listed(terms, 12)}.
-              Every subset is fitted to the same {counted(n, "row")}.
+              Choosing among {counted(terms.length, "term")} for {response}:{" "}
+              {listed(terms.map(unquoted), 12)}. Every subset is fitted to the same{" "}
+              {counted(n, "row")}.
               {dropped > 0 &&
                 ` That leaves out ${counted(dropped, "incomplete row")}, some of which a smaller model may regain when you use it.`}
               {terms.some((term) => term.includes(":")) &&

@@ -1,8 +1,10 @@
 // The measures, and the sentences that read a comparison or a search.
+
 import { type CompareSettings, letterOf } from "../../document/compare";
 import type { Result } from "../../engine/core";
 import type { Subset } from "../../engine/selection";
 import { counted, formatNumber, formatPRelation, listed } from "../../text/numbers";
+import { unquoted } from "../../text/terms";
 
 export type Comparison = Result<"compareModels">;
 type Move = Result<"stepwise">["steps"][number];
@@ -73,13 +75,13 @@ export function winnerSentence(measure: CompareSettings["measure"], winner: Subs
   const which = measure === "adjRSquared" ? "highest" : "lowest";
   const has =
     winner.terms.length > 0
-      ? `${counted(winner.terms.length, "term")}: ${listed(winner.terms, 12)}`
+      ? `${counted(winner.terms.length, "term")}: ${listed(winner.terms.map(unquoted), 12)}`
       : "no terms at all";
   return `Of all subsets, the one with the ${which} ${inSentence(measure)} has ${has}.`;
 }
 
 export const moveText = ({ action, term }: Move): string =>
-  `${action === "add" ? "Add" : "Remove"} ${term}`;
+  `${action === "add" ? "Add" : "Remove"} ${unquoted(term)}`;
 
 /** Why the search makes its `next` move from `model`, or stops there. */
 export function stepSentence(
@@ -90,12 +92,12 @@ export function stepSentence(
 ): string {
   const number = (value: number | null) => formatNumber(value, digits);
   if (next?.df === 0) {
-    return `Next, ${next.term} is removed: the other terms already account for it exactly.`;
+    return `Next, ${unquoted(next.term)} is removed: the other terms already account for it exactly.`;
   }
   if (criterion !== "f") {
     const name = measures[criterion][0];
     return next
-      ? `Next, ${next.term} is ${next.action === "add" ? "added" : "removed"}, which lowers ${name} most: from ${number(model[criterion])} to ${number(next.value)}.`
+      ? `Next, ${unquoted(next.term)} is ${next.action === "add" ? "added" : "removed"}, which lowers ${name} most: from ${number(model[criterion])} to ${number(next.value)}.`
       : `The search stops here: no move lowers ${name} from ${number(model[criterion])}.`;
   }
   if (!next) {
@@ -106,6 +108,6 @@ export function stepSentence(
     return `The search stops here: ${reasons.filter(Boolean).join(", and ")}.`;
   }
   return next.action === "add"
-    ? `Next, ${next.term} is added: its F of ${number(next.value)} is the largest, and is above ${fEnter}.`
-    : `Next, ${next.term} is removed: its F of ${number(next.value)} is the smallest, and is below ${fRemove}.`;
+    ? `Next, ${unquoted(next.term)} is added: its F of ${number(next.value)} is the largest, and is above ${fEnter}.`
+    : `Next, ${unquoted(next.term)} is removed: its F of ${number(next.value)} is the smallest, and is below ${fRemove}.`;
 }

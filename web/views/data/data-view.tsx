@@ -1,6 +1,7 @@
 // The table, and what can be said of it before any model.
 
 import type { Settings } from "../../document/document";
+import { Chip } from "../controls";
 import { Hideable } from "../presenting/hiding";
 import { useStore } from "../store";
 import { ColumnTests } from "./describe/column-tests";
@@ -41,15 +42,11 @@ export function DataPanes() {
   const { dataPane, source } = store.document.value;
   return (
     <div class="data-view">
-      <nav class="panes" aria-label="Parts of the Data view">
+      <nav class="chips panes" aria-label="Parts of the Data view">
         {panes.map(([pane, title]) => (
-          <button
-            type="button"
-            aria-current={pane === dataPane}
-            onClick={() => store.show({ dataPane: pane })}
-          >
+          <Chip on={pane === dataPane} onChange={() => store.show({ dataPane: pane })}>
             {title}
-          </button>
+          </Chip>
         ))}
       </nav>
       <Panes key={source} />

@@ -14,6 +14,7 @@ import {
 } from "../../text/numbers";
 import { Term } from "../access/term";
 import { CopyButton } from "../controls";
+import { TermName } from "../term-name";
 import { useBatches } from "../use-batches";
 import type { Report } from "./report";
 
@@ -23,33 +24,6 @@ interface TableProps {
 }
 
 const full = (value: number | null) => (value === null ? undefined : String(value));
-
-/** R's name for a coefficient, with each level set off from its variable. A line breaks at a colon. */
-function TermName({
-  term,
-  parts,
-}: {
-  term: string;
-  parts: Report["structure"]["columns"][number];
-}) {
-  const pieces = term.split(":");
-  if (pieces.length !== parts.length) return <>{term}</>;
-  return (
-    <>
-      {parts.map(({ form, detail }, i) => {
-        const piece = pieces[i] ?? "";
-        const level = form === "indicator" ? detail : "";
-        return (
-          <span>
-            {piece.slice(0, piece.length - level.length)}
-            {level && <i class="level">{level}</i>}
-            {i < parts.length - 1 && ":"}
-          </span>
-        );
-      })}
-    </>
-  );
-}
 
 export function CoefficientTable({ report, digits }: TableProps) {
   const { coefficients, structure } = report;
@@ -88,13 +62,7 @@ export function CoefficientTable({ report, digits }: TableProps) {
               )}
               <tr>
                 <th scope="row">
-                  <TermName
-                    term={row.term}
-                    parts={
-                      structure.columns[row.response === null ? k : k % structure.columns.length] ??
-                      []
-                    }
-                  />
+                  <TermName term={row.term} />
                 </th>
                 {row.estimate === null ? (
                   <td colSpan={tests ? 6 : 1} class="absent">

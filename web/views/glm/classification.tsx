@@ -3,7 +3,7 @@ import type { Result } from "../../engine/core";
 import type { Plot } from "../../plots/description";
 import { formatPercent, formatShare } from "../../text/numbers";
 import { eventText } from "../../text/outcomes";
-import { IfAllowed } from "../embed/limits";
+import { Dial } from "../dial";
 import { LinkedFigure } from "../linking";
 import type { PanelProps } from "../methods/panels";
 import { Hideable } from "../presenting/hiding";
@@ -65,20 +65,19 @@ function Roc({ report, request, classified }: PanelProps & { classified: Classif
 function Threshold({ event }: { event: string }) {
   const store = useStore();
   const { threshold } = store.document.value;
+  const label = `Predict ${event} above a probability of`;
+  if (!store.allows("display"))
+    return (
+      <p>
+        {label} {threshold}.
+      </p>
+    );
   return (
-    <label class="threshold">
-      <span>
-        Predict {event} above a probability of <b>{threshold}</b>
-      </span>
-      <IfAllowed to="display">
-        <input
-          type="range"
-          aria-label="Threshold"
-          {...{ min: 0, max: 1, step: 0.01, value: threshold }}
-          onInput={({ currentTarget }) => store.show({ threshold: currentTarget.valueAsNumber })}
-        />
-      </IfAllowed>
-    </label>
+    <Dial
+      label={label}
+      {...{ min: 0, max: 1, step: 0.01, value: threshold }}
+      onChange={(value) => store.show({ threshold: value })}
+    />
   );
 }
 
@@ -104,7 +103,10 @@ export function Classification({ report, request }: PanelProps) {
         <ResultTable
           title="Classification table"
           headings={["Observed", ...levels.map((level) => `Predicted ${level}`)]}
-          rows={counts.map((row, j) => [levels[j] ?? "", ...row])}
+          rows={counts.map((row, j) => [
+            levels[j] ?? "",
+            ...row.map((count) => (count !== null && Number.isInteger(count) ? { count } : count)),
+          ])}
         />
         <Hideable part={["numbers", "sentences"]}>
           <p>

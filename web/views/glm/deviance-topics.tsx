@@ -1,5 +1,7 @@
 // The Tests view's topics for a model that is fitted by maximum likelihood.
+
 import { anovaSentence, conclusionOf } from "../../text/conclusions";
+import { unquoted } from "../../text/terms";
 import { Choose } from "../controls";
 import { ResultTable } from "../result-table";
 import { anovaTypes, barPlot } from "../tests/anova";
@@ -52,7 +54,7 @@ export function DevianceTable(props: TopicProps) {
                     "p",
                   ]}
                   rows={table.map((row) => [
-                    row.term,
+                    unquoted(row.term),
                     { count: row.df },
                     row.deviance,
                     ...(isF ? [row.statistic] : []),

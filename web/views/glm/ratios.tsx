@@ -8,6 +8,7 @@ import { LinkedFigure } from "../linking";
 import type { PanelProps } from "../methods/panels";
 import { Hideable } from "../presenting/hiding";
 import { ResultTable } from "../result-table";
+import { useTermText } from "../term-name";
 import { columnOf, downwards } from "../tests/pictures";
 import { useAnswer } from "../use-answer";
 
@@ -17,14 +18,12 @@ type Ratio = Result<"ratios">[number];
 const mostUnasked = 5e7;
 const mostDrawn = 16;
 
-const nameOf = ({ term, response }: Ratio) => (response === null ? term : `${response}: ${term}`);
-
 /** A steep slope in a predictor with tiny units gives a ratio that rounds to 0 or overflows. */
 const isBeyond = ({ estimate, confLow, confHigh }: Ratio) =>
   [estimate, confLow, confHigh].some((value) => value === 0 || value === Infinity);
 
-function ratioPlot(ratios: Ratio[], title: string): Plot {
-  const { axis, positions } = downwards(ratios.map(nameOf));
+function ratioPlot(ratios: Ratio[], names: string[], title: string): Plot {
+  const { axis, positions } = downwards(names);
   const column = (key: "estimate" | "confLow" | "confHigh") => columnOf(ratios, (row) => row[key]);
   return {
     summary: `${title} of each term, with its profile interval.`,
@@ -51,7 +50,10 @@ export function Ratios({ report: { structure, summary, coefficients }, request }
   const { value, error } = useAnswer(isWanted ? request : undefined, async ({ model }) =>
     (await model.ratios()).filter(({ term }) => term !== "(Intercept)"),
   );
-  const plot = useMemo(() => value && ratioPlot(value, name), [value]);
+  const termText = useTermText();
+  const nameOf = ({ term, response }: Ratio) =>
+    `${response === null ? "" : `${response}: `}${termText(term)}`;
+  const plot = useMemo(() => value && ratioPlot(value, value.map(nameOf), name), [value, termText]);
   const title = name.replace(/ratio/i, "$&s");
   if (summary.dfModel === 0) return null;
   const longest = Math.max(10, ...(value ?? []).map((row) => nameOf(row).length));
@@ -62,9 +64,18 @@ export function Ratios({ report: { structure, summary, coefficients }, request }
     >
       <h3>{title}</h3>
       {!isWanted && (
-        <button type="button" onClick={() => (asked.value = request)}>
-          Work out profile intervals
-        </button>
+        <>
+          <p class="hint">
+            Profile intervals take a while for a model this large. The sentences above have the
+            ratios with Wald intervals.
+          </p>
+          <div>
+            {" "}
+            <button type="button" onClick={() => (asked.value = request)}>
+              Work out profile intervals
+            </button>
+          </div>
+        </>
       )}
       {isWanted && error && <p class="hint">{error.message}</p>}
       {isWanted && !error && value && plot && (
@@ -80,7 +91,7 @@ export function Ratios({ report: { structure, summary, coefficients }, request }
               ],
             ]}
             rows={value.map((row) => [
-              nameOf(row),
+              row.response === null ? { term: row.term } : nameOf(row),
               row.estimate,
               { low: row.confLow, high: row.confHigh },
             ])}

@@ -47,7 +47,7 @@ function Products({ answer, digits }: { answer: OneRowAnswer; digits: number }) 
       headings={["Term", "Coefficient", "× value", "= product"]}
       rows={[
         ...terms.map(({ term, b, x }) => [
-          term,
+          { term },
           cell(b),
           isShort(x) ? { value: x, text: formatNumber(x, mostTypedDigits) } : cell(x),
           cell(b * x, written(b) * (isShort(x) ? x : written(x))),

@@ -2,7 +2,7 @@ import { useMemo } from "preact/hooks";
 import { unitOf } from "../../document/document";
 import { isSlid } from "../../document/new-rows";
 import type { ResultCell } from "../../export/results";
-import { formatPercent, listed, withUnit } from "../../text/numbers";
+import { formatPercent, withUnit } from "../../text/numbers";
 import {
   estimatePhrase,
   intervalSentences,
@@ -132,10 +132,6 @@ function Reading(props: Props) {
       unitOf(document, name) === name ? undefined : unitOf(document, name),
   };
   const predicted = { response, centre, limits: prediction };
-  const settings = basics.inputs.map(
-    ({ name, levels }, p) =>
-      `${name} = ${withUnit(texts[p] ?? "", levels.length > 0 ? undefined : words.unitOf(name))}`,
-  );
   const sentences = intervalSentences(predicted, words);
   const [limits] = own?.table ?? [];
   if (own && limits)
@@ -148,7 +144,14 @@ function Reading(props: Props) {
   return (
     <section class="reading" aria-label="The prediction in numbers and words">
       <p class="predicted" role="status">
-        {settings.length > 0 ? `At ${listed(settings)}, the` : "The"} predicted{" "}
+        {basics.inputs.map(({ name, levels }, p, { length }) => (
+          <>
+            {p === 0 ? "At " : p < length - 1 ? ", " : " and "}
+            <var>{name}</var> ={" "}
+            {withUnit(texts[p] ?? "", levels.length > 0 ? undefined : words.unitOf(name))}
+          </>
+        ))}
+        {basics.inputs.length > 0 ? ", the" : "The"} predicted{" "}
         {centre === "probability" && "probability of "}
         <Words sentence={[{ name: response }, " is ", ...estimatePhrase(predicted, words), "."]} />
       </p>

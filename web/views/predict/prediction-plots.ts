@@ -62,6 +62,7 @@ export function curvePlot(
   const band = (own && curve.ownBand?.table) || curve.band;
   const here = (own && answer.own?.table[0]) || answer.prediction;
   const response = own?.response ?? responseOf(basics);
+  const isChance = ["logit", "probit"].includes(basics.structure.link);
   const isInside = (i: number) => curve.table[i]?.extrapolation === "none";
   const usual = columnOf([here, ...table.filter((_, i) => isInside(i))], "estimate");
   const [least, most] = extent([usual]);
@@ -81,7 +82,11 @@ export function curvePlot(
   return {
     summary: `Predicted ${response} against ${along.name}, with its intervals at the new row.`,
     x: { ...axisOf(along, look), include: extent([x]) },
-    y: { ...namedAxis(response, look), include: extent([of("estimate"), ...whole]) },
+    y: {
+      ...namedAxis(response, look),
+      ...(isChance && { title: `Probability of ${response}` }),
+      include: extent([of("estimate"), ...whole]),
+    },
     layers: [...dotLayers(dots, answer, Boolean(own)), ...fit],
   };
 }

@@ -38,7 +38,7 @@ export function JointPanel({ request }: PanelProps) {
             ]),
           ]}
           rows={coefficients.slice(0, count).map(({ term }, k) => [
-            term,
+            { term },
             ...responses.flatMap((_, j): ResultCell[] => {
               const { estimate = null, stdError = null } = coefficients[j * count + k] ?? {};
               return [{ estimate, stdError }, stdError];

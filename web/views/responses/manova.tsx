@@ -1,6 +1,7 @@
 import type { Result } from "../../engine/core";
 import type { ResultCell } from "../../export/results";
 import { formatNumber, listed } from "../../text/numbers";
+import { unquoted } from "../../text/terms";
 import { Choose } from "../controls";
 import { ResultTable } from "../result-table";
 import { TailPicture, withCurve } from "../tests/drawn-test";
@@ -59,7 +60,7 @@ function TermTable(props: TopicProps) {
               captioned
               class="manova"
               headings={["Term", ...headings]}
-              rows={table.map((row) => [row.term ?? "", ...cellsOf(row)])}
+              rows={table.map((row) => [unquoted(row.term ?? ""), ...cellsOf(row)])}
               draw={(text, row, column) =>
                 column === 0 && row % 4 > 0 ? <span class="unseen">{text}</span> : text
               }

@@ -20,7 +20,13 @@ function Beside({ report, request }: PanelProps) {
   const hasErrors = report.offers.includes("covariance");
   const rows = report.coefficients.map(({ term, estimate, stdError }, k) => {
     const other = { estimate: plain[k]?.estimate ?? null, stdError: plain[k]?.stdError ?? null };
-    return [term, { estimate, stdError }, ...(hasErrors ? [stdError] : []), other, other.stdError];
+    return [
+      { term },
+      { estimate, stdError },
+      ...(hasErrors ? [stdError] : []),
+      other,
+      other.stdError,
+    ];
   });
   const error = ["SE", "Standard error"] as const;
   return (

@@ -1,10 +1,12 @@
 // Many samples from the document's true model, or from its fit taken for the truth.
+
 import { useMemo } from "preact/hooks";
 import type { ExplorerDocument } from "../../document/document";
 import { columnEdits } from "../../document/simulated";
 import { allOf } from "../../engine/all-of";
 import type { Ask } from "../../engine/client";
 import type { Result } from "../../engine/core";
+import { type KnownColumn, readableTerm } from "../../text/terms";
 import { type Answer, useStore } from "../store";
 import { useAnswer } from "../use-answer";
 
@@ -33,7 +35,7 @@ const places = [
   ["high", "the highest"],
 ] as const;
 
-function targetsOf(samples: Samples, response: string): Target[] {
+function targetsOf(samples: Samples, response: string, columns: KnownColumn[]): Target[] {
   const atRows = (kind: "mean" | "new", noun: string, list: Estimand[]) =>
     list.map((each, k): Target => {
       const [id, words] = places[k] ?? places[1];
@@ -42,7 +44,10 @@ function targetsOf(samples: Samples, response: string): Target[] {
     });
   return [
     ...samples.coefficients.map((each): Target => {
-      const name = each.term === "(Intercept)" ? "Intercept" : `Coefficient of ${each.term}`;
+      const name =
+        each.term === "(Intercept)"
+          ? "Intercept"
+          : `Coefficient of ${readableTerm(each.term, columns)}`;
       return { ...each, id: each.term, kind: "coefficient", name };
     }),
     ...atRows("mean", "Mean", samples.means),
@@ -72,7 +77,11 @@ async function drawnOf({ model }: Ask, document: ExplorerDocument): Promise<Draw
   );
   const query = { ...truthOf(document, terms), count, shown, along: along?.name };
   const samples = await model.samples(query);
-  const targets = targetsOf(samples, structure.response.text);
+  const targets = targetsOf(
+    samples,
+    structure.response.text,
+    structure.predictors.map(({ name, shape }) => ({ name, isCategory: shape === "levels" })),
+  );
   const target =
     targets.find(({ id }) => id === wanted) ?? targets.find(({ id }) => id !== "(Intercept)");
   return { ...samples, structure, targets, target: target as Target, shown, sigma: summary.sigma };

@@ -1,6 +1,7 @@
 import type { Result } from "../../engine/core";
 import type { Layer, Plot } from "../../plots/description";
 import { anovaSentence } from "../../text/conclusions";
+import { unquoted } from "../../text/terms";
 import { Choose } from "../controls";
 import { ResultTable } from "../result-table";
 import { downwards, rectangle } from "./pictures";
@@ -33,7 +34,7 @@ export function barPlot(
   key: "sumSq" | "statistic",
   title: string,
 ): Plot {
-  const { axis, positions } = downwards(table.map(({ term }) => term));
+  const { axis, positions } = downwards(table.map(({ term }) => unquoted(term)));
   return {
     summary: `${title} of each term, as bars.`,
     x: { title, include: [0] },
@@ -95,7 +96,7 @@ export function Anova(props: TopicProps) {
                     "p",
                   ]}
                   rows={table.map((row) => [
-                    row.term,
+                    unquoted(row.term),
                     { count: row.df },
                     ...sums(row.sumSq, row.meanSq),
                     ...(terms.includes(row) ? [row.statistic, { p: row.pValue }] : []),

@@ -1,6 +1,7 @@
 import type { Layer } from "../../plots/description";
 import { counted, formatApart, formatInterval, formatPercent } from "../../text/numbers";
 import { ResultTable } from "../result-table";
+import { useTermText } from "../term-name";
 import { histogramPlot } from "./histogram";
 import { Conclusion, Outcome, Picture, Reading, type TopicProps, useResult } from "./topic";
 
@@ -15,6 +16,7 @@ export function Bootstrap(props: TopicProps & { resample: "rows" | "residuals" }
     count,
     seed,
   ]);
+  const termText = useTermText();
   const formula = isRobust(props) ? "Robust" : "Classical";
   return (
     <Outcome answer={answer}>
@@ -49,7 +51,7 @@ export function Bootstrap(props: TopicProps & { resample: "rows" | "residuals" }
                   ["Percentile CI", `The middle ${percent} of the resampled estimates`],
                 ]}
                 rows={result.table.map((row, k) => [
-                  row.term,
+                  { term: row.term },
                   model.coefficients[k]?.stdError ?? null,
                   row.stdError,
                   { low: row.confLow, high: row.confHigh },
@@ -59,7 +61,7 @@ export function Bootstrap(props: TopicProps & { resample: "rows" | "residuals" }
               <Conclusion
                 sentence={[
                   `In ${percent} of ${counted(own.draws.length, "resample")}, the estimate for `,
-                  { name: own.term },
+                  { name: termText(own.term) },
                   " ran from ",
                   { figure: limits(own) },
                   `. The ${formula.toLowerCase()} interval is ${limits(classical)}.`,
@@ -80,8 +82,8 @@ export function Bootstrap(props: TopicProps & { resample: "rows" | "residuals" }
                 histogramPlot(
                   own.histogram,
                   {
-                    title: `Resampled coefficient of ${own.term}`,
-                    summary: `Histogram of the bootstrap estimates for ${own.term}, with both intervals.`,
+                    title: `Resampled coefficient of ${termText(own.term)}`,
+                    summary: `Histogram of the bootstrap estimates for ${termText(own.term)}, with both intervals.`,
                   },
                   [
                     ...[classical.confLow, classical.confHigh].map((x) => marker(x, "guide")),

@@ -2,6 +2,7 @@ import { formatNumber, formatPercent } from "../../text/numbers";
 import type { Sentence } from "../../text/sentences";
 import { Chip, Choose } from "../controls";
 import { ResultTable } from "../result-table";
+import { useTermText } from "../term-name";
 import { forestPlot } from "./pictures";
 import {
   Conclusion,
@@ -29,6 +30,7 @@ function coverageText(adjust: string, count: number, percent: string): string {
 }
 
 export function Intervals(props: TopicProps) {
+  const termText = useTermText();
   const { adjust } = props.choices;
   const canStandardize = props.model.offers.includes("leastSquares");
   const standardized = props.choices.standardized && canStandardize;
@@ -75,7 +77,7 @@ export function Intervals(props: TopicProps) {
                   title={`${title} intervals`}
                   headings={["Term", "Estimate", "SE", `${percent} CI`]}
                   rows={table.map(({ term, estimate, stdError, confLow, confHigh }) => [
-                    term,
+                    { term },
                     { estimate, stdError },
                     stdError,
                     { low: confLow, high: confHigh },
@@ -90,7 +92,7 @@ export function Intervals(props: TopicProps) {
                   draw={() =>
                     forestPlot(
                       drawn,
-                      drawn.map(({ term }) => term),
+                      drawn.map(({ term }) => termText(term)),
                       { title, summary: `${title}s, with their ${percent} intervals.` },
                     )
                   }

@@ -7,6 +7,7 @@ import { formatPercent, formatShare } from "../../text/numbers";
 import type { Sentence } from "../../text/sentences";
 import { Choose } from "../controls";
 import { ResultTable } from "../result-table";
+import { useTermText } from "../term-name";
 import { rectangle } from "./pictures";
 import {
   asChoices,
@@ -20,8 +21,13 @@ import {
   useResult,
 } from "./topic";
 
-function regionPlot(ellipse: Result<"ellipse">, rows: Coefficient[], percent: string): Plot {
-  const [first = "", second = ""] = rows.map(coefficientName);
+function regionPlot(
+  ellipse: Result<"ellipse">,
+  rows: Coefficient[],
+  percent: string,
+  termText: (term: string) => string,
+): Plot {
+  const [first = "", second = ""] = rows.map(coefficientName).map(termText);
   const [left = 0, right = 0, low = 0, high = 0] = rows.flatMap(({ confLow, confHigh }) => [
     Number(confLow),
     Number(confHigh),
@@ -51,6 +57,7 @@ function leanText(correlation: number): string {
 export function JointRegion(props: TopicProps) {
   const { pair } = props.choices;
   const names = coefficientNames(props.model);
+  const termText = useTermText();
   const answer = useResult(props, (model) => model.ellipse({ terms: pair }), pair);
   return (
     <>
@@ -58,13 +65,16 @@ export function JointRegion(props: TopicProps) {
         <Choose
           label="Across"
           value={pair[0]}
-          choices={asChoices(names)}
+          choices={asChoices(names, termText)}
           onChange={(name) => props.choose({ pair: [name, pair[name === pair[1] ? 0 : 1]] })}
         />
         <Choose
           label="Up"
           value={pair[1]}
-          choices={asChoices(names.filter((name) => name !== pair[0]))}
+          choices={asChoices(
+            names.filter((name) => name !== pair[0]),
+            termText,
+          )}
           onChange={(name) => props.choose({ pair: [pair[0], name] })}
         />
         <LevelField as="confidence" />
@@ -96,7 +106,7 @@ export function JointRegion(props: TopicProps) {
                   rows={rows.map((row, i) => {
                     const [low, high] = result.reach[i] ?? [];
                     return [
-                      coefficientName(row),
+                      { term: coefficientName(row) },
                       { estimate: row.estimate, stdError: row.stdError },
                       { low: row.confLow, high: row.confHigh },
                       { low: low ?? null, high: high ?? null },
@@ -107,7 +117,7 @@ export function JointRegion(props: TopicProps) {
               </Reading>
               <Picture
                 from={shown}
-                draw={() => regionPlot(result, rows, percent)}
+                draw={() => regionPlot(result, rows, percent, termText)}
                 caption={`The ellipse is the joint ${percent} region: the pairs that a test of both would not reject. The dashed box is the two separate intervals.`}
               />
             </>

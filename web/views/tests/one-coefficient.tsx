@@ -4,6 +4,7 @@ import { formatApart, formatNumber } from "../../text/numbers";
 import { Choose } from "../controls";
 import { Hideable } from "../presenting/hiding";
 import { ResultTable } from "../result-table";
+import { useTermText } from "../term-name";
 import { Words } from "../words";
 import { TailPicture, withCurve } from "./drawn-test";
 import { symbolOf } from "./pictures";
@@ -23,6 +24,7 @@ import {
 } from "./topic";
 
 export function OneCoefficient(props: TopicProps) {
+  const termText = useTermText();
   const { coefficient: term, value, alternative } = props.choices;
   const answer = useResult(
     props,
@@ -39,7 +41,7 @@ export function OneCoefficient(props: TopicProps) {
         <Choose
           label="Coefficient"
           value={term}
-          choices={asChoices(coefficientNames(props.model))}
+          choices={asChoices(coefficientNames(props.model), termText)}
           onChange={(coefficient) => props.choose({ coefficient })}
         />
         <Choose

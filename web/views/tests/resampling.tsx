@@ -1,5 +1,6 @@
 import { coefficientNames } from "../../document/tests";
 import { Choose } from "../controls";
+import { useTermText } from "../term-name";
 import { Bootstrap } from "./bootstrap";
 import { Permutation } from "./permutation";
 import { TermChips } from "./term-test";
@@ -12,6 +13,7 @@ const methods = [
 ] as const;
 
 export function Resampling(props: TopicProps) {
+  const termText = useTermText();
   const { model, choices, choose } = props;
   const { resample, count, seed } = choices;
   return (
@@ -29,7 +31,7 @@ export function Resampling(props: TopicProps) {
           <Choose
             label="Coefficient"
             value={choices.coefficient}
-            choices={asChoices(coefficientNames(model))}
+            choices={asChoices(coefficientNames(model), termText)}
             onChange={(coefficient) => choose({ coefficient })}
           />
         )}

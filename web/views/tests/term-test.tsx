@@ -1,7 +1,9 @@
 // What the topics that test a chosen set of terms share.
+
 import type { ComponentChildren } from "preact";
 import type { Ask } from "../../engine/client";
 import { namesPhrase, termsConclusion } from "../../text/conclusions";
+import { unquoted } from "../../text/terms";
 import { Chip } from "../controls";
 import type { Answer } from "../store";
 import { Words } from "../words";
@@ -28,7 +30,7 @@ export function TermChips({ model, choices: { terms }, choose }: TopicProps) {
           on={terms.includes(term)}
           onChange={(on) => (on || terms.length > 1) && choose({ terms: toggled(term, on) })}
         >
-          {term}
+          {unquoted(term)}
         </Chip>
       ))}
     </fieldset>

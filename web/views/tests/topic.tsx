@@ -210,7 +210,8 @@ export const Controls = ({ children }: { children: ComponentChildren }) => (
   <div class="test-controls no-report">{children}</div>
 );
 
-export const asChoices = (names: readonly string[]) => names.map((name) => [name, name] as const);
+export const asChoices = (names: readonly string[], textOf = (name: string) => name) =>
+  names.map((name) => [name, textOf(name)] as const);
 
 export const predictorNamed = ({ structure }: Wording, name: string) =>
   structure.predictors.find((predictor) => predictor.name === name);

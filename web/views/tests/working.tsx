@@ -2,6 +2,7 @@ import type { Result } from "../../engine/core";
 import { counted } from "../../text/numbers";
 import { Chip } from "../controls";
 import { ResultTable } from "../result-table";
+import { useTermText } from "../term-name";
 import { LineWorking } from "./line-working";
 import { type Answered, Controls, Outcome, type TopicProps, useResult } from "./topic";
 
@@ -16,7 +17,7 @@ interface MatrixWork {
 }
 
 function MatrixWorking({ model, result: { working, equations } }: Answered<MatrixWork>) {
-  const names = model.coefficients.map(({ term }) => term);
+  const names = model.coefficients.map(({ term }) => term).map(useTermText());
   const { weights } = working;
   const left = weights ? "X′W" : "X′";
   const square = (matrix: Result<"vcov">) => matrix.map((row, i) => [names[i] ?? "", ...row]);
@@ -64,8 +65,8 @@ function MatrixWorking({ model, result: { working, equations } }: Answered<Matri
           {...table}
           title={`${left}y and b`}
           headings={["", `${left}y`, "b"]}
-          rows={model.coefficients.map(({ term, estimate }, i) => [
-            term,
+          rows={model.coefficients.map(({ estimate }, i) => [
+            names[i] ?? "",
             equations.xty[i] ?? null,
             estimate,
           ])}

@@ -27,7 +27,12 @@ export function ImpactsPanel({ report, request }: PanelProps) {
           ["Indirect", "The change at all the other places together"],
           ["Total", "The change at each place when the term is 1 higher everywhere"],
         ]}
-        rows={impacts.map(({ term, direct, indirect, total }) => [term, direct, indirect, total])}
+        rows={impacts.map(({ term, direct, indirect, total }) => [
+          { term },
+          direct,
+          indirect,
+          total,
+        ])}
       />
       <Hideable part="sentences">
         <p>
