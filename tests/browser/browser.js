@@ -103,3 +103,10 @@ export async function drop(page, name, bytes) {
 /** An element's text, with every kind of space as a plain one. */
 export const textOf = async (page, selector) =>
   (await page.locator(selector).first().innerText()).replace(/\s+/g, " ").trim();
+
+const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+/** Clicks the one button of this name. */
+export const press = (page, name) => button(page, name).click();
+
+export const pressFirst = (page, name) => button(page, name).first().click();

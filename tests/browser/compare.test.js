@@ -1,10 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { paste } from "./browser.js";
+import { paste, pressFirst } from "./browser.js";
 import { expectAccessible, expectText, useBrowser } from "./suite.js";
 
 const browser = useBrowser();
-const press = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
 const formula = (page) => page.getByLabel("Formula", { exact: true });
 const table = (title) => `section[aria-label="${title}"]`;
 
@@ -16,11 +15,11 @@ async function reopened(page, lastChange) {
 
 test("pinned models are not ranked until they share their rows, and a link keeps them", async () => {
   const page = await browser.open("example=ozone&formula=ozone~wind&view=compare");
-  await press(page, "Pin this model");
+  await pressFirst(page, "Pin this model");
   await formula(page).fill("ozone ~ wind + sunlight");
   await expectText(page, ".compare .caution", /different rows.*not ranked/);
   expect(await page.locator(".leader").count()).toBe(0);
-  await press(page, "Refit them on the rows they share");
+  await pressFirst(page, "Refit them on the rows they share");
   await expectText(page, ".ranking", /^Model B does best by adjusted R², AIC, BIC and CV error\./);
   await expectText(page, table("Nested tests"), /A within B Partial F [\d.]+ 1, 108/);
   await expectText(page, table("Coefficients side by side"), /sunlight 0\.1/);
@@ -32,35 +31,35 @@ test("pinned models are not ranked until they share their rows, and a link keeps
   await formula(again).fill("log(ozone) ~ wind + sunlight");
   await again.getByRole("button", { name: /^Refit them with the response/ }).click();
   await expectText(again, ".pin-list", /^A log\(ozone\) ~ wind /);
-  await press(again, "Use model A");
+  await pressFirst(again, "Use model A");
   expect(await formula(again).inputValue()).toBe("log(ozone) ~ wind");
 });
 
 test("a subset is adopted with a warning, and the steps can be replayed", async () => {
   const page = await browser.open("example=mtcars&view=compare");
-  await press(page, "Best subsets");
+  await pressFirst(page, "Best subsets");
   await expectText(page, ".winner", /lowest Cp has 3 terms: wt, qsec and am\./);
   await page.getByLabel(/^Cp of the best subset .* 45° line/).waitFor();
-  await press(page, "Use wt + qsec + am");
+  await pressFirst(page, "Use wt + qsec + am");
   await expectText(page, ".adoption-note", /p-values are optimistic/);
   expect(await formula(page).inputValue()).toBe("mpg ~ wt + qsec + am");
   await expectText(page, ".search-scope", /^Choosing among 10 terms/);
   await expectAccessible(page);
 
-  await press(page, "Stepwise");
+  await pressFirst(page, "Stepwise");
   await expectText(page, ".step-account", /After step 3 of 3: mpg ~ wt \+ cyl \+ hp.*stops here/);
   await page.getByLabel("Judge by").selectOption("f");
   await expectText(page, ".step-account", /After step 2 of 2/);
-  await press(page, "Back");
+  await pressFirst(page, "Back");
   await expectAccessible(page);
   const again = await reopened(page, /compare\.step=1/);
   await expectText(again, ".step-account", /After step 1 of 2.*cyl is added: its F of 13\.22/);
   await again.getByRole("tab", { name: "Fit" }).click();
   await expectText(again, ".adoption-note", /optimistic/);
-  await press(again, "Export");
+  await pressFirst(again, "Export");
   const [report] = await Promise.all([
     again.waitForEvent("download"),
-    press(again, "Save a report"),
+    pressFirst(again, "Save a report"),
   ]);
   expect(readFileSync(await report.path(), "utf8")).toMatch(/optimistic.*2\. Add cyl/s);
 });
@@ -76,11 +75,11 @@ test("a long search waits to be asked for, and can be cancelled", async () => {
   await expectText(page, ".row-count", /120 rows/);
   await formula(page).fill("y ~ .");
   await page.getByRole("tab", { name: "Compare" }).click();
-  await press(page, "Best subsets");
-  await press(page, "Search");
-  await press(page, "Cancel");
+  await pressFirst(page, "Best subsets");
+  await pressFirst(page, "Search");
+  await pressFirst(page, "Cancel");
   await page.getByRole("button", { name: "Search", exact: true }).waitFor();
-  await press(page, "Stepwise");
+  await pressFirst(page, "Stepwise");
   await expectText(page, ".step-account", /After step \d+/);
 });
 

@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
-import { textOf } from "./browser.js";
+import { pressFirst, textOf } from "./browser.js";
 import { expectAccessible, expectText, useBrowser } from "./suite.js";
 
 const browser = useBrowser();
-const press = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
 const formulaOf = (page) => page.locator("#formula").inputValue();
 
 async function type(page, name, value) {
@@ -66,7 +65,7 @@ test("a drag of the smoothness is one undo, and a link keeps it", async () => {
   await page.mouse.up();
   await expectAccessible(page);
   await expectText(await reopened(page, before), ".statistics", /span1 /);
-  await press(page, "Undo");
+  await pressFirst(page, "Undo");
   await expectText(page, ".statistics", chosen);
 });
 

@@ -1,10 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { drop, textOf } from "./browser.js";
+import { drop, pressFirst, textOf } from "./browser.js";
 import { expectAccessible, expectText, useBrowser } from "./suite.js";
 
 const browser = useBrowser();
-const press = (page, name) => page.getByRole("button", { name, exact: true }).first().click();
 const region = (name) => `section[aria-label="${name}"]`;
 
 test("a logistic fit is told in odds, and its threshold survives a link", async () => {
@@ -24,7 +23,7 @@ test("a logistic fit is told in odds, and its threshold survives a link", async 
     /above a probability of 0\b.*100% of the cases with low = 1/,
   );
   await again.getByRole("tab", { name: "Tests" }).click();
-  await press(again, "Goodness of fit");
+  await pressFirst(again, "Goodness of fit");
   await again.getByText("Each row holds one outcome only").waitFor();
 });
 
@@ -51,18 +50,18 @@ test("an exposure can be dropped, and overdispersion allowed for in one click", 
 test("raw rows become a table with its empty cells, a mosaic and a test", async () => {
   const page = await browser.open("example=penguins&formula=species~island");
   await page.getByText("Count the rows as a table").click();
-  await press(page, "Count the rows");
+  await pressFirst(page, "Count the rows");
   await page.getByRole("img", { name: /Mosaic plot of species and island/ }).waitFor();
   expect(await page.locator(".plot-tile").count()).toBe(9);
   await expectText(page, region("Goodness of fit"), /Pearson X²\s*299\.6\s*4/);
   await expectAccessible(page);
-  await press(page, "Undo");
+  await pressFirst(page, "Undo");
   await expect.poll(() => page.getByLabel("Formula").inputValue()).toMatch(/^species/);
 });
 
 test("a multinomial fit has a table and a prediction for each level", async () => {
   const page = await browser.open("example=penguins");
-  await press(page, "Which species?");
+  await pressFirst(page, "Which species?");
   await expectText(page, ".coefficients", /Chinstrap against Adelie.*Gentoo against Adelie/);
   await page.getByRole("tab", { name: "Predict" }).click();
   await expectText(page, region("Predicted probabilities"), /Adelie.*Chinstrap.*Gentoo/);
@@ -84,7 +83,7 @@ test.each([
   await page.getByLabel("Method").selectOption(method);
   await expectText(page, ".statistics", method === "multinomial" ? "deviance" : "dispersion");
   const [table, words] = [await textOf(page, ".coefficients"), await textOf(page, ".meaning")];
-  await press(page, "Share");
+  await pressFirst(page, "Share");
   await page.getByLabel("Of the data, send").selectOption("model");
   await expectText(page, "dialog [role=status]", "fitted model and no rows");
 

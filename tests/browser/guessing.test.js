@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
+import { press } from "./browser.js";
 import { expectAccessible, expectText, useBrowser } from "./suite.js";
 
 const browser = useBrowser();
 const guessAt = (formula, more = "", options = {}) =>
   browser.open(`example=mtcars&formula=${formula}&guessing.open=true${more}`, options);
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const equation = (page, name = "Guess 1") => page.getByLabel(`Equation of ${name}`);
 const expectEquation = (page, expected, name) =>
   expect.poll(() => equation(page, name).inputValue()).toMatch(expected);

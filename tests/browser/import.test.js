@@ -1,14 +1,13 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { drop, paste, textOf } from "./browser.js";
+import { drop, paste, press, textOf } from "./browser.js";
 import { expectAccessible, expectText, useBrowser } from "./suite.js";
 
 const browser = useBrowser();
 const equation = ".fitted-equation";
 const pathOf = (name) => join(import.meta.dirname, "../inputs", name);
 const expected = JSON.parse(readFileSync(pathOf("expected.json"), "utf8"));
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
 const ways = {
   drop: (page, name) => drop(page, name, readFileSync(pathOf(name))),

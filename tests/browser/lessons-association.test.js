@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
+import { press } from "./browser.js";
 import { choose, readouts, readoutsWhen, slide, walk } from "./lesson-page.js";
 import { expectText, useBrowser } from "./suite.js";
 
 const browser = useBrowser();
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
 test("correlation: r is the covariance without its units, and is blind to a curve", async () => {
   const r = "Correlation r";

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
+import { press } from "./browser.js";
 import { choose, readouts, readoutsWhen, slide, walk } from "./lesson-page.js";
 import { expectText, useBrowser } from "./suite.js";
 
 const browser = useBrowser();
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const isNear = (value, target, within) => Math.abs(value - target) < within;
 
 test("samples scatter about the truth as the standard errors and intervals say", async () => {

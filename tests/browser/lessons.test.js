@@ -2,12 +2,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { lessons } from "../../web/lessons/catalogue.ts";
-import { paste } from "./browser.js";
+import { paste, press } from "./browser.js";
 import { choose, readoutsWhen } from "./lesson-page.js";
 import { expectAccessible, expectText, useBrowser } from "./suite.js";
 
 const browser = useBrowser();
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const expectLink = (page, link) => expect.poll(() => new URL(page.url()).hash).toBe(`#${link}`);
 
 test("the instructors' guide has every lesson, and each has steps", async () => {

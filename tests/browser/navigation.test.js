@@ -1,13 +1,12 @@
 import { readFile } from "node:fs/promises";
 import { expect, test } from "vitest";
-import { drop, paste, textOf } from "./browser.js";
+import { drop, paste, press, textOf } from "./browser.js";
 import { expectAccessible, expectText, useBrowser } from "./suite.js";
 
 const browser = useBrowser();
 const equation = ".fitted-equation";
 const tab = "[role=tab][aria-selected=true]";
 const own = "x\ty\tsecret\n1\t2\t71\n2\t4\t75\n3\t7\t73\n4\t8.25\t79";
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const entries = (page) => page.evaluate(() => history.length);
 
 async function pageWithOwnData() {

@@ -1,10 +1,9 @@
 import { expect, test } from "vitest";
 import { readLink } from "../../web/document/link";
-import { paste, textOf } from "./browser.js";
+import { paste, press, textOf } from "./browser.js";
 import { expectAccessible, expectText, useBrowser } from "./suite.js";
 
 const browser = useBrowser();
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const picture = ".picture .plot";
 /** With every tooltip and accessible name. */
 const markupOf = (page) => page.locator(".explorer").innerHTML();

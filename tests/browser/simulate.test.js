@@ -1,12 +1,11 @@
 import { readFile } from "node:fs/promises";
 import { fit, simulateTable } from "regression-explorer";
 import { expect, test } from "vitest";
-import { textOf } from "./browser.js";
+import { press, textOf } from "./browser.js";
 import { slide } from "./lesson-page.js";
 import { expectAccessible, expectText, useBrowser } from "./suite.js";
 
 const browser = useBrowser();
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const caption = ".sample-pictures figure:nth-child(2) figcaption";
 const ticks = (page) =>
   page.locator(".sample-pictures figure:first-child .plot-tick").allTextContents();

@@ -1,12 +1,11 @@
 import { readFile } from "node:fs/promises";
 import { expect, test } from "vitest";
-import { textOf } from "./browser.js";
+import { press, textOf } from "./browser.js";
 import { expectAccessible, expectText, useBrowser } from "./suite.js";
 
 const browser = useBrowser();
 const open = (example, formula, options) =>
   browser.open(`example=${example}&formula=${formula}&view=tests`, options);
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const choose = (page, name, value) =>
   page.locator(".test-controls").getByRole("combobox", { name }).selectOption(value);
 const shows = (page, expected) => expectText(page, ".test-topic", expected);
