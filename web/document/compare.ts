@@ -6,6 +6,7 @@ import { columnsInFitting, fittingSchema, renamedInFitting } from "./fitting";
 import { columnsIn, formulaOf, withPredictor } from "./model-edits";
 import type { Renaming } from "./names";
 import { between, whole } from "./ranges";
+import { hasCbind } from "./responses";
 
 export const mostPins = 7;
 
@@ -58,7 +59,7 @@ export const pinOf = ({ formula, fitting, filter, excluded, shownResponse }: Pin
   fitting,
   filter,
   excluded,
-  shownResponse: formula.includes("cbind") ? shownResponse : 0,
+  shownResponse: hasCbind(formula) ? shownResponse : 0,
 });
 
 export function isSamePin(first: Pin, second: Pin): boolean {

@@ -60,6 +60,23 @@ export const changedFitting = (fitting: Fitting, changes: Fitting): Fitting =>
     Object.entries({ ...fitting, ...changes }).filter(([, value]) => value !== undefined),
   );
 
+// The controls must know these of a method while its fit is refused, and so has no offers.
+
+/** Whether its formula is a curve with parameters of its own, which need starting values. */
+export const takesCurve = ({ method }: Fitting): boolean => method === "nls";
+
+/** Whether its formula may have s(x). */
+export const takesSmooths = ({ method }: Fitting): boolean => method === "gam";
+
+/** Of a smoother's local polynomial. It is also the default. */
+export const highestDegree = ({ method }: Fitting): number => (method === "kernel" ? 1 : 2);
+
+/** Whether the fit itself takes the rows in an order of time. */
+export function isInTimeOrder({ method, covariance, errorCovariance, time }: Fitting): boolean {
+  const isSeries = method === "arima" || (method === "gls" && !errorCovariance);
+  return isSeries || covariance === "neweyWest" || Boolean(time);
+}
+
 /** The columns that its options name. */
 export const columnsInFitting = ({ weights, cluster, time, coordinates = [] }: Fitting): string[] =>
   [weights, cluster, time, ...coordinates].filter((name) => name !== undefined);

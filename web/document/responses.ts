@@ -5,6 +5,9 @@ import { formulaOf } from "./model-edits";
 
 export const takesSeveral = ({ method = "ols" }: Fitting): boolean => method === "ols";
 
+/** Of a formula or its response: several responses, or successes and failures. */
+export const hasCbind = (text: string): boolean => /^[\s(]*cbind\s*\(/.test(text);
+
 /** One text if there is no cbind(). */
 export function responsesIn({ response: { text } }: Outline): string[] {
   const inner = /^cbind\((.*)\)$/s.exec(text)?.[1] ?? text;

@@ -1,5 +1,5 @@
 import { formatNumber } from "../text/numbers";
-import { useStore } from "./store";
+import { useSliding } from "./use-sliding";
 
 export interface DialProps {
   label: string;
@@ -15,8 +15,6 @@ export interface DialProps {
 
 /** A labelled slider that shows its value. */
 export function Dial({ label, text, onChange, ...range }: DialProps) {
-  const store = useStore();
-  const release = () => store.commit(label);
   const shown = text ?? formatNumber(range.value, 4);
   return (
     <label class="dial">
@@ -27,10 +25,7 @@ export function Dial({ label, text, onChange, ...range }: DialProps) {
         {...range}
         aria-valuetext={shown}
         onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
-        onChange={release}
-        // A drag that ends where it began is no change.
-        onPointerUp={release}
-        onBlur={release}
+        {...useSliding(label)}
       />
     </label>
   );

@@ -1,6 +1,7 @@
 // Loess and kernel regression, with the amount of smoothing that was used.
 import { addIntervals } from "./linear-predictions";
-import type { MethodWriter, Predicted, PythonFormula, Script } from "./script";
+import type { PythonFormula } from "./python-model";
+import type { MethodWriter, Predicted, Script } from "./script";
 
 export async function amountOf(script: Script, option: "span" | "bandwidth" | "lambda") {
   if (typeof script.fitting[option] !== "number")

@@ -6,9 +6,8 @@ import type { Ask } from "../../engine/client";
 import { pause } from "../../engine/pause";
 import { type Column, dataFrame, isLogical } from "./data-frame";
 import { comment, type Language, namesIn, quoted, symbolInR } from "./language";
-import { pythonBases } from "./python-bases";
-import { asNumber, inPython, type Naming, type Python, tight } from "./python-expression";
-import { protectedCode, pythonTerms } from "./python-formula";
+import type { Naming } from "./python-expression";
+import { type PythonFormula, pythonFormulaOf } from "./python-model";
 
 export interface Writer {
   r(script: Script): void | Promise<void>;
@@ -31,21 +30,6 @@ export interface MethodWriter extends Writer {
   applies(script: Script): boolean;
   /** Without this, a linear fit predicts from `estimates`, and from `covariance` if it leaves one. */
   predictions?: PredictionWriter;
-}
-
-export interface PythonFormula {
-  /** In quotes, for statsmodels, without any offset. TRUE and FALSE in the response are 1 and 0. */
-  text: string;
-  /** The same with the offset taken from the response. */
-  lessOffset: string;
-  /** The right-hand side, not in quotes. */
-  terms: string;
-  /** The response's values in `data`. */
-  response: Python;
-  /** The offset's values in a data frame, if there is one. */
-  offset?: (frame?: string) => string;
-  /** Whether each column had to be a term of its own, so that patsy knows no whole terms. */
-  isByColumn: boolean;
 }
 
 /** The rows of `data`. Its columns are known only when every writer has named those it needs. */
@@ -188,32 +172,8 @@ export class Script {
   }
 
   /** The model's formula, or another on the same rows. */
-  async pythonFormula(formula = this.document.formula): Promise<PythonFormula> {
-    const { contrasts, excluded } = this.document;
-    const dropped = formula === this.document.formula ? [] : await this.ask.model.droppedRows();
-    const without = [...excluded, ...dropped].sort((a, b) => a - b);
-    const { model } = this.askAbout({ ...this.document, formula, excluded: without });
-    const [recipe, coefficients] = await Promise.all([model.recipe(), model.coefficients()]);
-    // A differenced series has no coefficient for the intercept's column.
-    const first = recipe.columns.length - (await model.structure()).columns.length;
-    const kept = recipe.columns.map((_, k) => coefficients[k - first]?.estimate !== null);
-    const [bare, inData] = [this.naming(), this.naming("data")];
-    const { terms, isByColumn } = pythonTerms({ recipe, kept, contrasts, bare, inData });
-    for (const { form } of recipe.variables) {
-      if (form === "poly" || form === "bs" || form === "ns") this.needs(...pythonBases[form]);
-    }
-    const offset = (naming: Naming) => tight(asNumber(inPython(recipe.offset, naming)));
-    const hasOffset = recipe.offset.length > 0;
-    const y = asNumber(inPython(recipe.response, bare));
-    const text = quoted(`${protectedCode(y)} ~ ${terms}`);
-    return {
-      text,
-      lessOffset: hasOffset ? quoted(`I(${tight(y)} - ${offset(bare)}) ~ ${terms}`) : text,
-      terms,
-      response: inPython(recipe.response, inData),
-      offset: hasOffset ? (frame = "data") => offset(this.naming(frame)) : undefined,
-      isByColumn,
-    };
+  pythonFormula(formula = this.document.formula): Promise<PythonFormula> {
+    return pythonFormulaOf(this, formula);
   }
 
   /** Writes the fit of the document with these changes, as `model`, and `data` if its rows are new. */

@@ -1,5 +1,5 @@
 // cbind(y1, y2) ~ x: the joint fit and its tests, and then the response that is shown.
-import { takesSeveral } from "../../document/responses";
+import { hasCbind, takesSeveral } from "../../document/responses";
 import { choicesOf } from "../../document/tests";
 import { numbersIn } from "./language";
 import { lmCall } from "./least-squares";
@@ -58,8 +58,7 @@ const pythonAdjustments = {
 };
 
 export const severalResponses: MethodWriter = {
-  applies: ({ fitting, document }) =>
-    takesSeveral(fitting) && /^\s*cbind\s*\(/.test(document.formula),
+  applies: ({ fitting, document }) => takesSeveral(fitting) && hasCbind(document.formula),
 
   async r(script) {
     script.add(

@@ -1,5 +1,6 @@
 // A verdict in words, and what can be done about it.
 
+import { isInTimeOrder } from "../../document/fitting";
 import { remedied } from "../../document/remedying";
 import type { Assumption, Remedy } from "../../engine/diagnostics";
 import { listed } from "../../text/numbers";
@@ -68,10 +69,9 @@ function TimeOrderChoice({ assumption }: { assumption: Assumption }) {
     { label: "the order of the rows", time: undefined, rowOrder: true },
     ...columns.map((time) => ({ label: time, time, rowOrder: undefined })),
   ];
-  const { method, covariance, errorCovariance, time } = store.document.value.fitting;
-  const isSeries = method === "arima" || (method === "gls" && !errorCovariance);
+
   // Such a fit has its own order, which is chosen with its other options.
-  if (isSeries || covariance === "neweyWest" || time) return null;
+  if (isInTimeOrder(store.document.value.fitting)) return null;
   const isKnown = assumption.sign !== "noTimeOrder";
   return (
     <Choose

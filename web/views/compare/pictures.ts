@@ -2,22 +2,13 @@ import { type CompareSettings, letterOf } from "../../document/compare";
 import type { Settings } from "../../document/document";
 import type { Result } from "../../engine/core";
 import type { Subset } from "../../engine/selection";
-import type { Layer, Numbers, Plot } from "../../plots/description";
+import type { Layer, Plot } from "../../plots/description";
+import { spots } from "../../plots/shapes";
 import { counted, listed } from "../../text/numbers";
 import { axisTitle } from "../fit/model-plots";
 import { measures } from "./wording";
 
 export type Overlay = NonNullable<Result<"overlayModels">>;
-
-/** Marks that are not rows of the data. */
-const dots = (x: Numbers, y: Numbers, group?: number): Layer => ({
-  mark: "intervals",
-  x,
-  y,
-  low: [],
-  high: [],
-  group,
-});
 
 const shortened = (text: string) => (text.length > 28 ? `${text.slice(0, 27)}…` : text);
 
@@ -43,7 +34,7 @@ export function overlayPlot(
       ...fits.map(
         (fit, group): Layer =>
           fit.isByLevel
-            ? dots(
+            ? spots(
                 fit.x.map((at) => at + aside(group)),
                 fit.y,
                 group,
@@ -85,7 +76,7 @@ export function subsetsPlot(
         : []),
       { mark: "line", role: "path", x, y },
       { mark: "marker", x: winner.parameters, label: "best" },
-      dots(x, y),
+      spots(x, y),
     ],
   };
 }
@@ -102,7 +93,7 @@ export function stepsPlot(models: readonly Subset[], measure: "aic" | "bic", ste
       { mark: "line", role: "path", x, y },
       { mark: "line", x: x.slice(0, step + 1), y: y.slice(0, step + 1) },
       { mark: "marker", x: step },
-      dots(x.slice(0, step + 1), y.slice(0, step + 1)),
+      spots(x.slice(0, step + 1), y.slice(0, step + 1)),
     ],
   };
 }

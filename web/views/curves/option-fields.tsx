@@ -1,3 +1,4 @@
+import { highestDegree } from "../../document/fitting";
 import { Choose } from "../controls";
 import { useFitting } from "../methods/use-fitting";
 
@@ -9,12 +10,12 @@ const degrees = [
 const segmentCounts = [5, 10, 20, 40, 80].map((count) => [count, String(count)] as const);
 
 export function DegreeField() {
-  const [{ method, degree }, change] = useFitting();
-  const highest = method === "kernel" ? 1 : 2;
+  const [fitting, change] = useFitting();
+  const highest = highestDegree(fitting);
   return (
     <Choose<number>
       label="Local fit"
-      value={degree ?? highest}
+      value={fitting.degree ?? highest}
       choices={degrees.slice(0, highest + 1)}
       onChange={(chosen) => change({ degree: chosen === highest ? undefined : chosen })}
     />

@@ -3,9 +3,9 @@ import { useSignal } from "@preact/signals";
 import { columnsIn } from "../../document/model-edits";
 import { covarianceNames, defaultOrder } from "../../text/errors";
 import { Choose, onDemand } from "../controls";
+import { optionsOf, useListings } from "../methods/listings";
 import { useFitting } from "../methods/use-fitting";
 import type { Picking } from "../model/picking";
-import { useAnswer } from "../use-answer";
 
 const CovarianceDialog = onDemand(
   async () => (await import("./covariance-dialog")).CovarianceDialog,
@@ -19,8 +19,7 @@ const named = (columns: Picking["columns"], ...kinds: string[]) =>
 /** Whether the current method takes an option. */
 function useTakes(): (option: string) => boolean {
   const [{ method = "ols" }] = useFitting();
-  const { value: listings = [] } = useAnswer("table", (ask) => ask.table.methods());
-  const options = listings.find((listing) => listing.method === method)?.options ?? [];
+  const options = optionsOf(method, useListings());
   return (option) => options.includes(option);
 }
 

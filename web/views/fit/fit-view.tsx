@@ -2,6 +2,7 @@ import { type Signal, useSignal } from "@preact/signals";
 import { useMemo, useRef } from "preact/hooks";
 import { unitOf } from "../../document/document";
 import { fitPanels } from "../../document/embedding";
+import { takesCurve } from "../../document/fitting";
 import { reachKey } from "../../document/presenting";
 import { hasWebGl } from "../../plots/web-gl";
 import { centreOf } from "../../text/centre";
@@ -55,7 +56,7 @@ export function FitView() {
     batches,
     reachKey(looks),
   ]);
-  const hasStart = document.fitting.method === "nls" && store.allows("model");
+  const hasStart = takesCurve(document.fitting) && store.allows("model");
   // During a drag it is drawn once a frame, for the answer, and not for the question too.
   const fitted = useMemo(
     () => (

@@ -1,5 +1,6 @@
 // The Predict view of a multinomial model.
 import { useMemo } from "preact/hooks";
+import { asData } from "../../document/new-rows";
 import type { Result } from "../../engine/core";
 import type { Prediction } from "../../engine/model";
 import type { Plot } from "../../plots/description";
@@ -63,10 +64,8 @@ function OneRow({ predicted, level }: { predicted: Predicted; level: number }) {
 export function LevelPredictions({ basics, request, rows }: PredictPanelProps) {
   const { value, error } = useAnswer(
     request,
-    async ({ model }) => {
-      const data = Object.keys(rows).length > 0 ? rows : [{}];
-      return (await model.predict({ rows: data })) as { table: Prediction[] } & Predicted;
-    },
+    async ({ model }) =>
+      (await model.predict({ rows: asData(rows) })) as { table: Prediction[] } & Predicted,
     [rows],
   );
   if (error) return <p class="message problem">{error.message}</p>;

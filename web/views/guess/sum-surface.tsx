@@ -6,6 +6,7 @@ import type { Layer, Plot } from "../../plots/description";
 import { fitDomain } from "../../plots/domain";
 import { Handles } from "../../plots/handles";
 import { shortest } from "../../plots/numerals";
+import { spots } from "../../plots/shapes";
 import { formatNumber } from "../../text/numbers";
 import { Choose } from "../controls";
 import { LinkedFigure } from "../linking";
@@ -59,7 +60,7 @@ const spotOf = ({ along: [x = 0, y] }: SumMap, guess: Guess & { sse: number }) =
 
 /** A symbol with a name beside it. */
 export const named = (x: number, y: number, label: string, group?: number): Layer[] => [
-  { mark: "intervals", x: [x], y: [y], low: [NaN], high: [NaN], group },
+  spots([x], [y], group),
   { mark: "line", role: "guide", x: [x], y: [y], label },
 ];
 
@@ -67,10 +68,10 @@ function plotOf(map: SumMap): Plot {
   const { judgement, along, least, centre, levels, edge = { x: [], y: [] }, own } = map;
   const { target, guesses, chosen } = judgement;
   const [across = "", upright] = along.map((k) => titleOf(target, k));
-  const spots = guesses.map((guess) => ({ ...spotOf(map, guess), guess }));
+  const placed = guesses.map((guess) => ({ ...spotOf(map, guess), guess }));
   const axis = (title: string, side: "x" | "y") => ({
     title,
-    domain: fitDomain({ title }, [edge[side], spots.map((spot) => spot[side])]),
+    domain: fitDomain({ title }, [edge[side], placed.map((spot) => spot[side])]),
   });
   const isWhole = settledIn(target).length === along.length;
   const ground: Layer[] = upright
@@ -94,7 +95,7 @@ function plotOf(map: SumMap): Plot {
     y: axis(upright ?? "Sum of squares", "y"),
     layers: [
       ...ground,
-      ...spots.flatMap(({ x, y, guess }) => named(x, y, nameOf(guess), lookOf(guess).group)),
+      ...placed.flatMap(({ x, y, guess }) => named(x, y, nameOf(guess), lookOf(guess).group)),
       ...named(centre[0] ?? NaN, centre[1] ?? least, isWhole ? "Best fit" : "Lowest here"),
       ...labels,
     ],

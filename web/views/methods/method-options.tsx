@@ -1,12 +1,12 @@
 import { changedFitting, type Method, methods } from "../../document/fitting";
 import { outlineFor } from "../../document/method-formula";
 import { formulaOf } from "../../document/model-edits";
+import { hasCbind } from "../../document/responses";
 import { methodWords } from "../../text/methods";
-import { withMethod } from "../model/model-kind";
 import type { Picking } from "../model/picking";
 import { AddResponse } from "../responses/response-list";
 import { useStore } from "../store";
-import { useAnswer } from "../use-answer";
+import { optionsOf, useListings, withMethod } from "./listings";
 import { optionFields } from "./option-fields";
 
 const families = [...new Set(methods.map((method) => methodWords[method].family))];
@@ -15,10 +15,9 @@ const families = [...new Set(methods.map((method) => methodWords[method].family)
 export function MethodOptions(picking: Picking) {
   const store = useStore();
   const { fitting } = store.document.value;
-  const { value: listings = [] } = useAnswer("table", (ask) => ask.table.methods());
-  const optionsOf = (method: Method) =>
-    listings.find((listing) => listing.method === method)?.options ?? [];
+  const listings = useListings();
   const current = fitting.method ?? "ols";
+  const options = optionsOf(current, listings);
   function choose(method: Method) {
     const { outline, columns } = picking;
     const [before, after] = [outline, outlineFor(method, outline, columns)].map(formulaOf);
@@ -46,10 +45,9 @@ export function MethodOptions(picking: Picking) {
       </label>
       {current !== "ols" && <p class="hint">{methodWords[current].about}</p>}
       {optionFields.map(
-        ([option, Field]) =>
-          optionsOf(current).includes(option) && <Field key={option} {...picking} />,
+        ([option, Field]) => options.includes(option) && <Field key={option} {...picking} />,
       )}
-      {!picking.outline.response.text.startsWith("cbind(") && <AddResponse {...picking} />}
+      {!hasCbind(picking.outline.response.text) && <AddResponse {...picking} />}
     </>
   );
 }

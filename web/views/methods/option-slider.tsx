@@ -1,8 +1,8 @@
 import { minIndex } from "d3-array";
-import { useRef } from "preact/hooks";
 import { changedFitting, type Fitting } from "../../document/fitting";
 import { formatNumber } from "../../text/numbers";
 import { useStore } from "../store";
+import { useSliding } from "../use-sliding";
 
 interface OptionSliderProps {
   label: string;
@@ -17,16 +17,9 @@ interface OptionSliderProps {
 /** A slider and a box for one number among a method's options. A whole drag is one step of undo. */
 export function OptionSlider({ label, stops, value, changesFor, ends }: OptionSliderProps) {
   const store = useStore();
-  const isPressed = useRef(false);
-  function set(next: number, field = "") {
-    const fitting = changedFitting(store.document.peek().fitting, changesFor(next));
-    if (isPressed.current) store.preview({ fitting });
-    else store.change({ fitting }, field);
-  }
-  function release() {
-    isPressed.current = false;
-    store.commit();
-  }
+  const withValue = (next: number) => ({
+    fitting: changedFitting(store.document.peek().fitting, changesFor(next)),
+  });
   return (
     <div class="option-slider">
       <label>
@@ -36,7 +29,7 @@ export function OptionSlider({ label, stops, value, changesFor, ends }: OptionSl
           step="any"
           value={value}
           onChange={({ currentTarget: { valueAsNumber } }) =>
-            Number.isFinite(valueAsNumber) && set(valueAsNumber)
+            Number.isFinite(valueAsNumber) && store.change(withValue(valueAsNumber))
           }
         />
       </label>
@@ -49,12 +42,10 @@ export function OptionSlider({ label, stops, value, changesFor, ends }: OptionSl
           min={0}
           max={stops.length - 1}
           value={minIndex(stops, (stop) => Math.abs(stop - value))}
-          onPointerDown={() => (isPressed.current = true)}
-          onPointerUp={release}
-          onPointerCancel={release}
-          onKeyDown={release}
-          onChange={release}
-          onInput={({ currentTarget }) => set(stops[currentTarget.valueAsNumber] ?? value, label)}
+          {...useSliding(label)}
+          onInput={({ currentTarget }) =>
+            store.preview(withValue(stops[currentTarget.valueAsNumber] ?? value))
+          }
         />
         {ends && <span class="hint">{ends[1]}</span>}
       </div>

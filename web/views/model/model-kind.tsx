@@ -1,33 +1,24 @@
 // Names the kind of model, and proposes the method that suits its variables.
 import { useEffect, useRef } from "preact/hooks";
 import type { ExplorerDocument } from "../../document/document";
-import type { Fitting, Method } from "../../document/fitting";
-import type { Result } from "../../engine/core";
+import { takesCurve } from "../../document/fitting";
 import { methodWords } from "../../text/methods";
+import { listingsOf, withMethod } from "../methods/listings";
 import { useStore } from "../store";
 import { useAnswer } from "../use-answer";
-
-/** With the options that the method takes. */
-export function withMethod(fitting: Fitting, method: Method, listings: Result<"methods">): Fitting {
-  const taken = listings.find((listing) => listing.method === method)?.options ?? [];
-  return {
-    ...Object.fromEntries(Object.entries(fitting).filter(([option]) => taken.includes(option))),
-    method,
-  };
-}
 
 export function ModelKind() {
   const store = useStore();
   const { source, formula, fitting } = store.document.value;
   const answer = useAnswer(
     store.restingRequests.table.value,
-    async ({ table }) => ({
-      formula,
-      listings: await table.methods(),
-      // Names that are not columns may be slips, and not parameters, so that is only proposed.
-      isSure: !(await table.outline(formula)).curve,
-      ...(await table.proposal(formula)),
-    }),
+    async (ask) => {
+      const [listings, proposal] = await Promise.all([
+        listingsOf(ask),
+        ask.table.proposal(formula),
+      ]);
+      return { formula, listings, ...proposal };
+    },
     [formula],
   );
   const proposal = answer.error ? undefined : answer.value;
@@ -46,7 +37,8 @@ export function ModelKind() {
     const earlier = displaced.current;
     const returns =
       earlier?.source === source && !proposal.unsuited.includes(earlier.fitting.method ?? "ols");
-    if (!returns && !proposal.isSure) return;
+    // Names that are not columns may be slips, and not parameters, so a curve is only proposed.
+    if (!returns && takesCurve(proposal)) return;
     displaced.current = returns ? undefined : { source, fitting };
     store.show({
       fitting: returns ? earlier.fitting : withMethod(fitting, proposal.method, proposal.listings),

@@ -3,9 +3,10 @@
 import { useSignal } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { exampleOf } from "../../document/document";
+import { takesCurve } from "../../document/fitting";
 import { pickedFor } from "../../document/method-formula";
 import { formulaOf } from "../../document/model-edits";
-import { takesSeveral } from "../../document/responses";
+import { hasCbind, takesSeveral } from "../../document/responses";
 import type { Refusal } from "../../engine/refusal";
 import type { Outline } from "../../engine/table";
 import { Chip, onDemand } from "../controls";
@@ -47,8 +48,8 @@ export function ModelPanel({ refusal }: { refusal?: Refusal }) {
   }
 
   const example = exampleOf(document);
-  const Predictors = method === "nls" ? CurvePicker : PredictorList;
-  const isSeveral = takesSeveral(document.fitting) && outline.response.text.startsWith("cbind(");
+  const Predictors = takesCurve(document.fitting) ? CurvePicker : PredictorList;
+  const isSeveral = takesSeveral(document.fitting) && hasCbind(outline.response.text);
   const Responses = isSeveral ? ResponseList : ResponsePicker;
   const picking = { outline, columns, onChange: change };
   return (

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { exampleOf } from "../../document/document";
 import type { ColumnOverview } from "../../document/first-model";
+import { takesSmooths } from "../../document/fitting";
 import {
   type Form,
   formOf,
@@ -72,7 +73,7 @@ function Interactions({ outline, onChange, column, partners }: OneProps) {
 }
 
 function Forms({ outline, onChange, column }: OneProps) {
-  const canSmooth = useStore().document.value.fitting.method === "gam";
+  const canSmooth = takesSmooths(useStore().document.value.fitting);
   const form = formOf(outline, column);
   if (!form) return <code>{mainVariable(outline, column).text}</code>;
   if (column.kind === "category") return null;

@@ -2,6 +2,7 @@
 import { range } from "d3-array";
 import { expressionOf } from "../../document/data-edits";
 import type { ExplorerDocument } from "../../document/document";
+import { hasCbind } from "../../document/responses";
 import type { Ask } from "../../engine/client";
 import type { Numbers } from "../../plots/description";
 import { extent } from "../../plots/domain";
@@ -160,7 +161,7 @@ export async function wayUp(drawn: Drawn): Promise<Way> {
   if (computed) return computed;
   if (link === "identity") return (own ? transformed : measured)(drawn, column);
   if (link === "log") return counted(drawn, column);
-  const isCounts = /^\W*cbind\s*\(/.test(document.formula) || !isBinary(report.rows.response);
+  const isCounts = hasCbind(document.formula) || !isBinary(report.rows.response);
   return isCounts
     ? "A dot’s height is a proportion of several trials"
     : amongLevels(drawn, column, report.rows.response);

@@ -1,11 +1,11 @@
 // What both halves of the Predict view need, from one model.
 import type { NewRows } from "../../document/new-rows";
-import type { Predicting } from "../../document/predicting";
 import type { Ask } from "../../engine/client";
 import type { Request } from "../../engine/request";
 import { centreOf } from "../../text/centre";
+import { eventText, isProbability } from "../../text/outcomes";
 import type { Limits } from "../../text/prediction";
-import { useStore } from "../store";
+import { useSettings } from "../use-settings";
 
 export async function basicsOf({ model }: Ask) {
   const [inputs, structure, offers, coefficients, summary] = await Promise.all([
@@ -31,26 +31,19 @@ export interface PredictPanelProps extends PartProps {
   rows: NewRows;
 }
 
-export function usePredicting(): [Predicting, (changes: Partial<Predicting>) => void] {
-  const store = useStore();
-  return [
-    store.document.value.predicting,
-    (changes) => store.show({ predicting: { ...store.document.peek().predicting, ...changes } }),
-  ];
-}
+export const usePredicting = () => useSettings("predicting", "show");
 
 /** What the fit estimates, on the scale that it was fitted on and on the response's own. */
 export function centresOf({ basics }: PartProps): [fitted: string, own: string] {
   const { structure, summary, offers } = basics;
-  if (structure.link === "logit" || structure.link === "probit") return ["probability", ""];
+  if (isProbability(structure)) return ["probability", ""];
   const centre = centreOf(summary, offers)?.replace("typical", "typical value").replace(/ of$/, "");
   if (!centre) return ["mean", "median"];
   return [centre, centre.endsWith("percentile") ? "matching percentile" : centre];
 }
 
 /** Such as "log(mpg)", or "smokes = yes" where a level's probability is predicted. */
-export const responseOf = ({ structure: { response } }: Basics): string =>
-  response.level === null ? response.text : `${response.text} = ${response.level}`;
+export const responseOf = ({ structure }: Basics): string => eventText(structure.response);
 
 const keys = ["estimate", "confLow", "confHigh", "predLow", "predHigh"] as const;
 

@@ -1,20 +1,13 @@
 // The controls that make a document an assignment, for any dialog that hands one out.
 import { type Part, type Presenting, parts } from "../../document/presenting";
 import { Choose } from "../controls";
-import { useStore } from "../store";
+import { useSettings } from "../use-settings";
 
 /** Changes that name one `field` undo together. */
 type Change = (changes: Partial<Presenting>, field?: string) => void;
 
 /** The document's own presenting settings, and a way to change some. */
-export function usePresenting(): [Presenting, Change] {
-  const store = useStore();
-  return [
-    store.document.value.presenting,
-    (changes, field) =>
-      store.change({ presenting: { ...store.document.peek().presenting, ...changes } }, field),
-  ];
-}
+export const usePresenting = () => useSettings("presenting", "change");
 
 const labels: Record<Part, string> = {
   fit: "Fitted line",

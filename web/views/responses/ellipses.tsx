@@ -2,6 +2,7 @@ import type { Settings } from "../../document/document";
 import { asData } from "../../document/new-rows";
 import type { Result } from "../../engine/core";
 import type { Plot } from "../../plots/description";
+import { spots } from "../../plots/shapes";
 import { formatPercent } from "../../text/numbers";
 import { Answered, Drawing } from "../compare/parts";
 import { Choose } from "../controls";
@@ -27,7 +28,7 @@ function ellipsesPlot(
       { mark: "area", role: "outline", x: prediction.x, y: prediction.y },
       { mark: "area", x: confidence.x, y: confidence.y },
       { mark: "points", x, y, rows: row },
-      { mark: "intervals", x: [centreX ?? NaN], y: [centreY ?? NaN], low: [], high: [] },
+      spots([centreX ?? NaN], [centreY ?? NaN]),
     ],
   };
 }

@@ -4,6 +4,7 @@ import { columnsIn } from "../../document/model-edits";
 import type { Ask } from "../../engine/client";
 import { verdictsOf } from "../assumptions/verdicts";
 import { usedInCompare } from "../compare/used-columns";
+import { mentions } from "../mentions";
 
 /**
  * The columns that the formula, the filter and the time order need, with those that their computed
@@ -21,7 +22,7 @@ export async function usedColumns(document: ExplorerDocument, ask: Ask): Promise
   async function addMentioned(text: string) {
     for (const [i, { name }] of columns.entries()) {
       if (used.has(name) || !text.includes(written[i] ?? name)) continue;
-      if ((await ask.table.renamedIn({ text, column: name, name: "" })) !== text) used.add(name);
+      if (await mentions(ask, text, name)) used.add(name);
     }
   }
   await addMentioned(formula);

@@ -1,7 +1,7 @@
 import { withSimulation } from "../../document/simulated";
-import type { Simulating } from "../../document/simulating";
 import type { Simulation } from "../../document/simulation";
 import { useStore } from "../store";
+import { useSettings } from "../use-settings";
 
 type Turn = (dials: Partial<Simulation>) => void;
 
@@ -20,10 +20,4 @@ export function useSimulation(): [truth: Simulation, turn: Turn, slide: Turn] {
 }
 
 /** How many samples are drawn and what is shown of them, and a way to change that. */
-export function useSimulating(): [Simulating, (changes: Partial<Simulating>) => void] {
-  const store = useStore();
-  return [
-    store.document.value.simulating,
-    (changes) => store.change({ simulating: { ...store.document.peek().simulating, ...changes } }),
-  ];
-}
+export const useSimulating = () => useSettings("simulating", "change");

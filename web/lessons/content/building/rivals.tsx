@@ -6,11 +6,11 @@ import { pinOf } from "../../../document/compare";
 import type { ExplorerDocument, View } from "../../../document/document";
 import type { Result } from "../../../engine/core";
 import type { Plot } from "../../../plots/description";
+import { spots } from "../../../plots/shapes";
 import { formatNumber } from "../../../text/numbers";
 import { useStore } from "../../../views/store";
 import { useAnswer } from "../../../views/use-answer";
 import { Choices, Frame, Scene } from "../../scene";
-import { spots } from "../../spots";
 import { candidates, draftOf, weather, withDraft } from "./draft";
 
 type Compared = Result<"compareModels">["models"][number];

@@ -5,6 +5,7 @@ import type { Ask } from "../../../engine/client";
 import type { Point } from "../../../plots/box";
 import type { Plot } from "../../../plots/description";
 import { Handles } from "../../../plots/handles";
+import { corners } from "../../../plots/shapes";
 import { formatCount, formatInterval, formatNumber, listed } from "../../../text/numbers";
 import { askOf } from "../../../views/ask-of";
 import { axisTitle } from "../../../views/fit/model-plots";
@@ -91,13 +92,7 @@ export function Scope() {
       y: { name: "wind", title: axisTitle("wind", document), domain: [0, 26] },
       layers: [
         { mark: "area", role: "wash", x: ground.cloud.x, y: ground.cloud.y },
-        {
-          mark: "area",
-          role: "outline",
-          group: 6,
-          x: [cold, hot, hot, cold],
-          y: [calm, calm, gusty, gusty],
-        },
+        { mark: "area", role: "outline", group: 6, ...corners(cold, hot, calm, gusty) },
         { mark: "points", x, y, rows: ground.points.row },
       ],
     };

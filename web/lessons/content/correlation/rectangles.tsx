@@ -1,8 +1,10 @@
 import { newDocument } from "../../../document/document";
+import { editsOfRow } from "../../../document/moved-points";
 import type { Ask } from "../../../engine/client";
 import { textSource } from "../../../engine/request";
 import type { AreaLayer, Plot } from "../../../plots/description";
 import { Handles } from "../../../plots/handles";
+import { corners } from "../../../plots/shapes";
 import { formatNumber, formatShare } from "../../../text/numbers";
 import { useStore } from "../../../views/store";
 import { useAnswer } from "../../../views/use-answer";
@@ -24,15 +26,10 @@ async function rectanglesOf({ table }: Ask) {
     { n, mean, covariance, correlation },
   ] = await Promise.all([table.points({ columns }), table.describe({ columns })]);
   const [left = 0, bottom = 0] = Array.from(mean, Number);
-  const corners = Array.from(row, (number, i) => ({ number, x: xs[i] ?? 0, y: ys[i] ?? 0 }));
-  const rectangles = corners.map(({ x, y }): AreaLayer => {
+  const tips = Array.from(row, (number, i) => ({ number, x: xs[i] ?? 0, y: ys[i] ?? 0 }));
+  const rectangles = tips.map(({ x, y }): AreaLayer => {
     const agrees = x > left === y > bottom;
-    return {
-      mark: "area",
-      group: agrees ? 0 : 1,
-      x: [left, x, x, left],
-      y: [bottom, bottom, y, y],
-    };
+    return { mark: "area", group: agrees ? 0 : 1, ...corners(left, x, bottom, y) };
   });
   const sign = (x: number, y: number, label: string) =>
     ({ mark: "line", role: "path", x: [x, x], y: [y, y], label }) as const;
@@ -51,7 +48,7 @@ async function rectanglesOf({ table }: Ask) {
       sign(9.9, 0.2, "negative"),
     ],
   };
-  return { plot, corners, n, covariance: covariance[0]?.[1], r: correlation[0]?.[1] };
+  return { plot, tips, n, covariance: covariance[0]?.[1], r: correlation[0]?.[1] };
 }
 
 export function Rectangles() {
@@ -59,12 +56,11 @@ export function Rectangles() {
   const { value } = useAnswer("table", rectanglesOf);
   function move(row: number, to: Record<"x" | "y", number>) {
     const others = store.document.peek().edits.filter(({ rows }) => rows?.[0] !== row);
-    const cells = (["x", "y"] as const).map((column) => ({
-      column,
-      rows: [row],
-      texts: [String(to[column])],
-    }));
-    store.preview({ edits: [...others, ...cells] });
+    const cells = new Map([
+      ["x", String(to.x)],
+      ["y", String(to.y)],
+    ]);
+    store.preview({ edits: [...others, ...editsOfRow(row, cells)] });
   }
   return (
     <Scene
@@ -78,7 +74,7 @@ export function Rectangles() {
       picture={
         <Frame plot={value?.plot}>
           <Handles
-            handles={(value?.corners ?? []).map(({ number, x, y }) => ({
+            handles={(value?.tips ?? []).map(({ number, x, y }) => ({
               x,
               y,
               label: `Point ${number}`,

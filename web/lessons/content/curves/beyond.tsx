@@ -5,6 +5,7 @@ import { useMemo } from "preact/hooks";
 import { type ExplorerDocument, exampleDocument } from "../../../document/document";
 import type { Ask } from "../../../engine/client";
 import type { Layer, Plot } from "../../../plots/description";
+import { spots } from "../../../plots/shapes";
 import { formatInterval, formatNumber } from "../../../text/numbers";
 import { askOf } from "../../../views/ask-of";
 import { Chip } from "../../../views/controls";
@@ -13,7 +14,6 @@ import { useStore } from "../../../views/store";
 import { useAnswer } from "../../../views/use-answer";
 import { fittedOf, fittedPlot } from "../../fitted";
 import { Choices, Frame, N, Scene } from "../../scene";
-import { spots } from "../../spots";
 import { degreeOf, polynomial } from "./polynomial";
 
 /** The data has a row for each day from 1 May to 30 September. */

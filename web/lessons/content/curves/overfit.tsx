@@ -4,6 +4,7 @@ import { useMemo } from "preact/hooks";
 import type { ExplorerDocument } from "../../../document/document";
 import { simulatedDocument } from "../../../document/simulated";
 import type { Layer, Plot } from "../../../plots/description";
+import { spots } from "../../../plots/shapes";
 import { formatNumber } from "../../../text/numbers";
 import { askOf } from "../../../views/ask-of";
 import { Dial } from "../../../views/dial";
@@ -12,7 +13,6 @@ import { useAnswer } from "../../../views/use-answer";
 import { Beside } from "../../beside";
 import { fittedOf, fittedPlot } from "../../fitted";
 import { Frame, N, Scene } from "../../scene";
-import { spots } from "../../spots";
 import { degreeOf, polynomial } from "./polynomial";
 
 const n = 28;

@@ -4,13 +4,13 @@ import { useMemo } from "preact/hooks";
 import { type ExplorerDocument, exampleDocument } from "../../../document/document";
 import type { Ask } from "../../../engine/client";
 import type { Layer, Plot } from "../../../plots/description";
+import { spots } from "../../../plots/shapes";
 import { formatNumber } from "../../../text/numbers";
 import { Dial } from "../../../views/dial";
 import { useStore } from "../../../views/store";
 import { useAnswer } from "../../../views/use-answer";
 import { fittedOf, fittedPlot } from "../../fitted";
 import { Choices, Frame, Scene } from "../../scene";
-import { spots } from "../../spots";
 
 /** `curve` names the parameters of `formula`, in order. `step` is how far b moves at a time. */
 const shapes = [

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import type { Plot } from "../../../plots/description";
+import { spots } from "../../../plots/shapes";
 import { formatCount, formatNumber } from "../../../text/numbers";
 import { Dial } from "../../../views/dial";
 import { useStore } from "../../../views/store";
@@ -50,7 +51,7 @@ export function Retest() {
         strip(from, marks[1], marks),
         ...layers,
         { mark: "line", role: "guide", x: marks, y: marks, label: "the same mark twice" },
-        { mark: "intervals", group: 1, x: [top.x], y: [top.y], low: [NaN], high: [NaN] },
+        spots([top.x], [top.y], 1),
       ],
     };
   }, [value]);

@@ -1,5 +1,6 @@
 import type { ExplorerDocument } from "../../../document/document";
 import type { AreaLayer } from "../../../plots/description";
+import { corners } from "../../../plots/shapes";
 import { askOf } from "../../../views/ask-of";
 
 /** The count, means and spreads of two columns, on the rows that meet a condition. */
@@ -11,10 +12,4 @@ export async function sliceOf(document: ExplorerDocument, columns: string[], fil
 
 /** An upright band of the plot. */
 export const strip = (from: number, to: number, [low, high]: readonly [number, number]) =>
-  ({
-    mark: "area",
-    role: "wash",
-    group: 1,
-    x: [from, to, to, from],
-    y: [low, low, high, high],
-  }) satisfies AreaLayer;
+  ({ mark: "area", role: "wash", group: 1, ...corners(from, to, low, high) }) satisfies AreaLayer;

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import type { Plot } from "../../../plots/description";
+import { spots } from "../../../plots/shapes";
 import { formatCount, formatNumber } from "../../../text/numbers";
 import { Dial } from "../../../views/dial";
 import { useStore } from "../../../views/store";
@@ -31,7 +32,7 @@ export function Strips() {
     const base = fittedPlot(value.fit, document);
     const seen = value.strips.filter(({ x }) => visited.value.includes(x));
     const y = seen.map((slice) => slice.y);
-    const none = seen.map(() => NaN);
+
     return {
       summary: `Children’s heights against their parents’, with the children’s mean in ${seen.length} of ${centres.length} strips, and the line of equal height.`,
       x: { ...base.x, domain: [63, 74] },
@@ -40,7 +41,11 @@ export function Strips() {
         strip(chosen.value - 0.5, chosen.value + 0.5, heights),
         ...base.layers.filter(({ mark }) => mark === "points"),
         { mark: "line", role: "guide", x: [63, 74], y: [63, 74], label: "as tall as the parents" },
-        { mark: "intervals", group: 1, x: seen.map(({ x }) => x), y, low: none, high: none },
+        spots(
+          seen.map(({ x }) => x),
+          y,
+          1,
+        ),
         ...(seen.length > 3 ? base.layers.filter(({ mark }) => mark === "line") : []),
       ],
     };

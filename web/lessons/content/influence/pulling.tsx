@@ -1,10 +1,10 @@
 // An outlier in the middle, a point far out, and then both at once.
 import { useMemo } from "preact/hooks";
 import type { Layer, Plot } from "../../../plots/description";
+import { spots } from "../../../plots/shapes";
 import { formatNumber } from "../../../text/numbers";
 import { useAnswer } from "../../../views/use-answer";
 import { Frame, N, Scene } from "../../scene";
-import { spots } from "../../spots";
 import { StrayFrame, strayOf, strayRow, useLineWithout } from "./stray";
 
 function useStray() {

@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { Result } from "../../../engine/core";
 import type { Plot } from "../../../plots/description";
+import { spots } from "../../../plots/shapes";
 import { formatNumber, formatShare } from "../../../text/numbers";
 import { useSimulation } from "../../../views/simulate/use-simulation";
 import { useAnswer } from "../../../views/use-answer";
@@ -22,10 +23,10 @@ function slopesPlot({ estimands, ellipse }: Wobble & { ellipse: Result<"ellipse"
     layers: [
       { mark: "rule", intercept: estimands[2]?.truth ?? NaN },
       { mark: "marker", role: "guide", x: estimands[1]?.truth ?? NaN },
-      { mark: "intervals", group: 1, x, y, low: [], high: [] },
+      spots(x, y, 1),
       { mark: "area", x: ellipse.x, y: ellipse.y },
       { mark: "line", x: ellipse.x, y: ellipse.y },
-      { mark: "intervals", x: [across], y: [up], low: [], high: [] },
+      spots([across], [up]),
     ],
   };
 }

@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { spots } from "../../../plots/shapes";
 import { formatNumber } from "../../../text/numbers";
 import { Beside } from "../../beside";
 import { settled } from "../../matrix";
@@ -20,7 +21,7 @@ export function Conditional() {
   const plots = useMemo(() => {
     if (!pair) return undefined;
     const { conditional, grid, slice, query } = pair;
-    const centre = { x: [query.given], y: [conditional.mean], low: [], high: [] };
+
     return {
       solid: hillPlot("It is cut at one value of a, and the cut face is a bell.", 0.28, [
         relief(cutAway(pair)),
@@ -29,7 +30,7 @@ export function Conditional() {
       flat: contourPlot(pair, "The mean of b in each slice lies on one straight line.", [
         sliceMarker(pair),
         meansLine(pair),
-        { mark: "intervals", group: 1, ...centre },
+        spots([query.given], [conditional.mean], 1),
       ]),
     };
   }, [pair]);

@@ -1,12 +1,12 @@
 // Which numeric columns a pane is about.
 
-import type { Describing } from "../../../document/describing";
 import type { ColumnOverview } from "../../../document/first-model";
 import { columnsIn } from "../../../document/model-edits";
 import type { Request } from "../../../engine/request";
 import { Chip } from "../../controls";
 import { type Overview, useStore } from "../../store";
 import { useAnswer } from "../../use-answer";
+import { useSettings } from "../../use-settings";
 
 export interface PaneProps {
   overview: Overview;
@@ -15,13 +15,7 @@ export interface PaneProps {
 }
 
 /** The choices made in the panes, and a way to change some. */
-export function useDescribing(): [Describing, (changes: Partial<Describing>) => void] {
-  const store = useStore();
-  return [
-    store.document.value.describing,
-    (changes) => store.show({ describing: { ...store.document.peek().describing, ...changes } }),
-  ];
-}
+export const useDescribing = () => useSettings("describing", "show");
 
 /** With more columns than this, the others are in a list. */
 const mostChips = 16;
