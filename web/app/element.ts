@@ -1,14 +1,16 @@
 // <regression-explorer>. It touches nothing outside itself: no address bar, history or storage.
 // This file is all that a page loads until the element is scrolled to.
+import { browsersNeeded } from "../text/browsers";
 import type { ElementDocument, RefusalDetail, RegressionExplorerElement } from "./element-types.js";
 import type { Wishes } from "./embedded-document";
 import type { Session } from "./session";
+import { isSupported } from "./support";
 
 const sources = ["link", "src", "data", "example"] as const;
 const settings = ["formula", "view", "lesson"] as const;
 
-const styles = new CSSStyleSheet();
-styles.replaceSync(`
+const styles = isSupported ? new CSSStyleSheet() : undefined;
+styles?.replaceSync(`
   :host { display: grid; grid-template-columns: minmax(0, 1fr); min-width: 0; max-width: 100% }
   :host([hidden]) { display: none }
   .notice { all: initial; padding: 1em; color: inherit; font: 15px/1.4 system-ui, sans-serif }
@@ -36,7 +38,7 @@ export class RegressionExplorer extends HTMLElement implements RegressionExplore
   constructor(session?: Session) {
     super();
     this.#session = session;
-    this.#root.adoptedStyleSheets = [styles];
+    if (styles) this.#root.adoptedStyleSheets = [styles];
     // A script may have set the property before the element was defined, which hides the accessor.
     if (Object.hasOwn(this, "document")) {
       const { document: early } = this;
@@ -62,7 +64,9 @@ export class RegressionExplorer extends HTMLElement implements RegressionExplore
   }
 
   connectedCallback(): void {
-    if (this.#session) {
+    if (!isSupported) {
+      this.#notify(browsersNeeded);
+    } else if (this.#session) {
       this.#unmount = this.#session.mount(this.#root);
       this.#arrive();
     } else {
@@ -124,8 +128,9 @@ export class RegressionExplorer extends HTMLElement implements RegressionExplore
   }
 
   #notify(textContent: string): void {
-    const notice = { className: "notice", role: "alert", textContent };
-    this.#root.replaceChildren(Object.assign(document.createElement("p"), notice));
+    const notice = Object.assign(document.createElement("p"), { className: "notice", textContent });
+    notice.setAttribute("role", "alert");
+    this.#root.replaceChildren(notice);
   }
 }
 

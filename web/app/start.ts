@@ -1,6 +1,10 @@
 // The script of index.html.
 import { isEmbedded, startFrame } from "./frame";
 import { startPage } from "./page";
+import { isSupported } from "./support";
 
-if (isEmbedded) startFrame();
-else startPage();
+if (isSupported) {
+  document.querySelector(".unstarted")?.remove();
+  if (isEmbedded) startFrame();
+  else startPage();
+}

@@ -1,5 +1,6 @@
 // The HTML that puts an explorer in someone else's page.
 import { type Embedding, writeEmbedding } from "../../document/embedding";
+import { browsersNeeded } from "../../text/browsers";
 
 export interface Placing {
   /** The page's address, without a "#". */
@@ -44,5 +45,6 @@ export function tagSnippet({ address, link, embedding, height }: Placing): strin
     ["style", `--window-height: ${height}px`],
     ["link", link],
   ]);
-  return `<script type="module">import ${script};</script>\n<regression-explorer ${tag}></regression-explorer>`;
+  // The tag's text shows only in a browser that cannot run the script.
+  return `<script type="module">import ${script};</script>\n<regression-explorer ${tag}>${browsersNeeded}</regression-explorer>`;
 }
