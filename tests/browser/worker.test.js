@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
-import { paste } from "./browser.js";
+import { paste, textOf } from "./browser.js";
 import { expectText, useBrowser } from "./suite.js";
 
-const browser = useBrowser();
+// The module may have 400 pages of 64 kB, as if on a phone with little to spare.
+const browser = useBrowser(["--js-flags=--wasm-max-mem-pages=400"]);
 const equation = ".fitted-equation";
 const formulaOf = (page) => page.getByLabel("Formula", { exact: true });
 
@@ -28,6 +29,27 @@ test("a worker that crashes is replaced, and the work is replayed", async () => 
   await formulaOf(page).fill("y ~ 1");
   await expectText(page, equation, "predicted y = 4.333");
   await expect.poll(() => page.workers().includes(first)).toBe(false);
+  await expectText(
+    page,
+    ".alert",
+    "stopped unexpectedly, and was started again. Your work is safe.",
+  );
+});
+
+test("a fit that needs more memory than there is says so, and the work goes on", async () => {
+  const page = await pageWithOwnData();
+  const rows = Array.from({ length: 2000 }, (_, i) => `${i % 7},g${i % 990},${(i * i) % 11}`);
+  await paste(page, ["x,group,y", ...rows].join("\n"));
+  await expectText(page, ".row-count", "2,000 rows");
+  await formulaOf(page).fill("y ~ x");
+  await expectText(page, equation, / x$/);
+  const shown = await textOf(page, equation);
+  await formulaOf(page).fill("y ~ x + group");
+  await expectText(page, "#formula-message", "There is not enough memory for this.");
+  await expectText(page, ".alert", "ran out of memory, and was started again. Your work is safe.");
+  await formulaOf(page).fill("y ~ x + 1");
+  await page.locator(".result[aria-busy=false]:not([data-stale])").waitFor();
+  expect(await textOf(page, equation)).toBe(shown);
 });
 
 test("Cancel stops a calculation that will not end, and goes back to the last fit", async () => {
@@ -37,6 +59,7 @@ test("Cancel stops a calculation that will not end, and goes back to the last fi
   await page.getByRole("button", { name: "Cancel" }).click();
   await page.locator(".result[aria-busy=false]").waitFor();
   expect(await formulaOf(page).inputValue()).toBe("y ~ x");
+  expect(await page.locator(".alert").count()).toBe(0);
   await formulaOf(page).fill("x ~ y");
   await expectText(page, equation, "predicted x = 0.2895 + 0.3947 y");
 });

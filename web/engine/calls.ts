@@ -36,6 +36,18 @@ let waiting: Waiting[] = [];
 let running: { calls: Waiting[]; interrupt: (reason: unknown) => void } | undefined;
 let isWorking = false;
 const chores: (() => void)[] = [];
+const restartListeners = new Set<(message: string) => void>();
+
+/** Tells `listener` of each worker that failed and was replaced, until the returned function is called. */
+export function onRestart(listener: (message: string) => void): () => void {
+  restartListeners.add(listener);
+  return () => restartListeners.delete(listener);
+}
+
+function tellOfRestart(cause: string): void {
+  const message = `The calculation ${cause}, and was started again. Your work is safe.`;
+  for (const listener of restartListeners) listener(message);
+}
 
 export function disconnect(): void {
   connection?.worker.terminate();
@@ -82,7 +94,12 @@ const crash = (error: unknown) =>
 /** Cells cost next to nothing, and the grid is blank without them. */
 const urgencyOf = ({ query }: Call) => Number(query.member === "cells");
 
-/** A worker that fails is replaced, and each call is tried once more, on its own. */
+const isOutOfMemory = (reply: Reply) => "refusal" in reply && reply.refusal.kind === "outOfMemory";
+
+/**
+ * A worker that fails is replaced, and each call is tried once more, on its own. So is one that
+ * runs out of memory, since a new one has no other tables and models to hold.
+ */
 async function sendWaiting(): Promise<void> {
   for (const { signal, reject } of waiting) if (signal.aborted) reject(signal.reason);
   waiting = waiting.filter(({ signal }) => !signal.aborted);
@@ -90,16 +107,23 @@ async function sendWaiting(): Promise<void> {
   const [first] = waiting;
   if (!first) return;
   const calls = waiting.splice(0, first.hasFailed ? 1 : waiting.length);
+  function replace(cause?: string) {
+    // With no module, there was nothing to start again.
+    if (cause && compiled) tellOfRestart(cause);
+    disconnect();
+    for (const call of calls) call.hasFailed = true;
+  }
   try {
     const replies = await new Promise<Reply[]>((resolve, interrupt) => {
       running = { calls, interrupt };
       exchange(first, calls).then(resolve, interrupt);
     });
-    for (const reply of replies) calls.shift()?.resolve(reply);
+    if (!first.hasFailed && replies.some(isOutOfMemory)) replace("ran out of memory");
+    else for (const reply of replies) calls.shift()?.resolve(reply);
   } catch (error) {
-    disconnect();
+    const isCancelled = calls.some(({ signal }) => signal.aborted && signal.reason === error);
     if (first.hasFailed && !first.signal.aborted) calls.shift()?.reject(crash(error));
-    for (const call of calls) call.hasFailed = true;
+    replace(isCancelled ? undefined : "stopped unexpectedly");
   }
   running = undefined;
   waiting = [...calls, ...waiting];

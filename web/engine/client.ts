@@ -1,5 +1,12 @@
 // How the page asks the engine, which runs in a worker.
-import { disconnect, dropSupersededWork, forgetSources, send, whenIdle } from "./calls.js";
+import {
+  disconnect,
+  dropSupersededWork,
+  forgetSources,
+  onRestart,
+  send,
+  whenIdle,
+} from "./calls.js";
 import type { Input, Result } from "./core.js";
 import type { Model } from "./model.js";
 import type { ReadProgress } from "./reading.js";
@@ -7,7 +14,7 @@ import { Refusal } from "./refusal.js";
 import type { Request, Subject } from "./request.js";
 import type { Table } from "./table.js";
 
-export { dropSupersededWork };
+export { dropSupersededWork, onRestart };
 
 /** Each property and method of T, as a function that asks the worker for it. */
 export type Asked<T> = {

@@ -15,7 +15,7 @@ import type { ColumnOverview } from "../document/first-model";
 import { History } from "../document/history";
 import type { Part } from "../document/presenting";
 import type { Shelf } from "../document/shelf";
-import { type Ask, dropSupersededWork, holdWorker, sourceIdOf } from "../engine/client";
+import { type Ask, dropSupersededWork, holdWorker, onRestart, sourceIdOf } from "../engine/client";
 import { Refusal } from "../engine/refusal";
 import type { Request, TextSource } from "../engine/request";
 import type { Plot, Pointing, SurfacePlot } from "../plots/description";
@@ -190,6 +190,10 @@ export class Store extends History {
         this.pointing.value = this.heldRow.value = null;
       }),
       holdWorker(this.#sourceIds),
+      onRestart((message) => {
+        // The worker is shared, and an explorer that was asking nothing lost nothing.
+        if (this.awaited.peek() > 0 || this.dialog.peek()) this.alert.value = message;
+      }),
     ];
     return () => {
       for (const stop of stops) stop();
