@@ -2,8 +2,11 @@
 import { svgElementOf } from "./image";
 import { escapedHtml } from "./tables";
 
-const leftOut = `.no-report, nav, progress, details:not([open]), [type="range"], [type="file"],
-  label:has(> [type="checkbox"]:not(:checked)), label:has(> [type="radio"]:not(:checked))`;
+const leftOut = `.no-report, nav, progress, details:not([open]), [type="range"], [type="file"]`;
+
+const isUnticked = (node: HTMLElement) =>
+  node instanceof HTMLLabelElement &&
+  node.control?.matches(':is([type="checkbox"], [type="radio"]):not(:checked)');
 
 const made = (name: string, properties: object) =>
   Object.assign(document.createElement(name), properties);
@@ -29,7 +32,7 @@ const childrenOf = (element: Element): Node[] =>
 /** A copy that needs no script: plots are SVG, and controls are their settings. */
 function stillOf(node: Node): Node | undefined {
   if (!(node instanceof HTMLElement)) return node.cloneNode(true);
-  if (node.matches(leftOut)) return undefined;
+  if (node.matches(leftOut) || isUnticked(node)) return undefined;
   if (node.matches("button, input, select, textarea")) return settingOf(node);
   if (node.matches(".plot")) {
     const picture = svgElementOf(node);

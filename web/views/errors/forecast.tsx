@@ -36,7 +36,10 @@ export function SeriesFigure({ series, response, fan }: Shown) {
     const drawn = seriesPlot(series, response, fan);
     return { ...drawn, y: { title: unit ? `${response} (${unit})` : response, name: response } };
   }, [series, response, fan, unit]);
-  const levels = fan?.levels.toSorted().map((level) => formatPercent(level, 6));
+  const levels = fan?.levels
+    .slice()
+    .sort()
+    .map((level) => formatPercent(level, 6));
   return (
     <figure class="series-figure">
       <div class="frame">

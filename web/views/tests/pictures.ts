@@ -84,7 +84,7 @@ interface Ranged {
 
 /** The first row is at the top, as in a table. */
 export const downwards = (names: readonly string[]) => ({
-  axis: { title: "", scale: "category", levels: names.toReversed() } as const,
+  axis: { title: "", scale: "category", levels: [...names].reverse() } as const,
   positions: names.map((_, i) => names.length - 1 - i),
 });
 
