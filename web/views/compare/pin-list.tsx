@@ -5,18 +5,25 @@ import { useStore } from "../store";
 import { useCompare } from "./use-compare";
 import type { Comparison } from "./wording";
 
+function shown(value: unknown): unknown {
+  if (Array.isArray(value)) return `(${value.join(", ")})`;
+  if (typeof value !== "object" || !value) return value;
+  return shown(Object.entries(value).map((entry) => entry.join(" = ")));
+}
+
 /** How a model is fitted, where that is not plain least squares on every row. */
 export function notesOn({
   fitting: { method = "ols", ...options },
   filter,
   excluded,
 }: Pin): string {
-  const shown = (value: unknown) => (typeof value === "object" ? JSON.stringify(value) : value);
   return [
     method !== "ols" && methodWords[method].name,
-    ...Object.entries(options).map(([option, value]) =>
-      option === "errorCovariance" ? "given covariance" : `${option} ${shown(value)}`,
-    ),
+    ...Object.entries(options)
+      .sort()
+      .map(([option, value]) =>
+        option === "errorCovariance" ? "given covariance" : `${option} ${shown(value)}`,
+      ),
     filter && `where ${filter}`,
     excluded.length > 0 && `without row${excluded.length > 1 ? "s" : ""} ${listed(excluded, 4)}`,
   ]
