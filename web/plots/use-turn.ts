@@ -11,8 +11,8 @@ export function useTurn<Value>(value: Value, heavy: boolean): Value | undefined 
   const [admitted, setAdmitted] = useState<Value>();
   useLayoutEffect(() => {
     let wanted = true;
-    // Preact renders from a promise too, so one turn's drawing precedes the next one's pause.
-    if (heavy) queue = queue.then(pause).then(() => wanted && setAdmitted(value));
+    // Preact renders from a promise too, so the drawing precedes the pause.
+    if (heavy) queue = queue.then(() => wanted && setAdmitted(value)).then(pause);
     else setAdmitted(undefined);
     return () => {
       wanted = false;

@@ -47,13 +47,14 @@ async function plotTab(browser, size) {
     ([text, { width, height }]) => {
       const records = d3.csvParse(text);
       const [x, y] = ["x1", "y"].map((name) => Float64Array.from(records, (row) => row[name]));
+      const fillOpacity = new Float32Array(x.length).fill(1);
       const root = document.body.attachShadow({ mode: "open" });
       globalThis.redraw = (turn) => {
         const dots = Plot.raster(x, {
           x,
           y,
           fill: "steelblue",
-          fillOpacity: new Float32Array(x.length).fill(1),
+          fillOpacity,
         });
         root.replaceChildren(dots.plot({ width: width + turn, height }));
       };
