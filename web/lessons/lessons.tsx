@@ -2,7 +2,6 @@
 // stays in that document, untouched.
 
 import { contentsPage } from "../document/lesson-link";
-import { Glossary } from "../views/access/glossary";
 import { onDemand } from "../views/controls";
 import { useStore } from "../views/store";
 import { addStyles } from "../views/styles";
@@ -30,7 +29,6 @@ export function Lessons() {
       <header>
         <h1>{title ?? "Lessons"}</h1>
         <span class="spacer" />
-        {Page && <Glossary />}
         {store.hasPanel("toolbar") && (
           <>
             {Page && (

@@ -4,6 +4,7 @@ import { useSignal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import type { ExplorerDocument } from "../document/document";
 import { allPanels, wholeExplorer } from "../document/embedding";
+import { Glossary } from "../views/access/glossary";
 import { onDemand } from "../views/controls";
 import { Announcer } from "../views/shell/announcer";
 import { handleUndoKeys } from "../views/shell/explorer";
@@ -114,6 +115,7 @@ export function Walk({ lesson, steps }: { lesson: Lesson; steps: readonly Step[]
           </button>
         )}
         <span class="spacer" />
+        <Glossary />
         <button type="button" class="quiet" onClick={() => begin().catch(report)}>
           Start over
         </button>

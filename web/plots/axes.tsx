@@ -62,7 +62,7 @@ export function Legend({ entries, layers, em }: LegendProps) {
               {lined && (
                 <path
                   class="plot-smooth"
-                  stroke-dasharray={groupDash(group)}
+                  stroke-dasharray={groupDash(group, true)}
                   d={`M${-reach} 0H${reach}`}
                 />
               )}

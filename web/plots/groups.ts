@@ -27,9 +27,10 @@ export function groupColour(group: number | undefined): string {
   return group === undefined ? "var(--accent)" : `var(--group-${group % groupColourCount})`;
 }
 
-/** The first three groups have solid lines. */
-export function groupDash(group = 0): string | undefined {
-  return group < 3 ? undefined : dashes[(group - 3) % (dashes.length + 1)];
+/** The first three groups have solid lines, unless only a legend names them. */
+export function groupDash(group = 0, isInLegend = false): string | undefined {
+  const first = isInLegend ? [undefined, "15 4", "4 2"] : [];
+  return group < 3 ? first[group] : dashes[(group - 3) % (dashes.length + 1)];
 }
 
 /** Path data around the origin, for SVG and for `Path2D`. */

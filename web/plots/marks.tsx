@@ -59,7 +59,7 @@ export function FrontMarks({ layers, layout, em }: Props) {
             <path
               class={`plot-${layer.role ?? "fit"}`}
               style={{ color: groupColour(layer.group) }}
-              stroke-dasharray={layer.dash ?? groupDash(layer.group)}
+              stroke-dasharray={layer.dash ?? groupDash(layer.group, layout.legend.length > 0)}
               d={path}
             />
           </>

@@ -162,6 +162,7 @@ export function SurfaceFigure(props: SurfaceFigureProps) {
           />
         </>
       )}
+      {props.onPoint && <Turns onTurn={(across, up) => finishTurn(turn(camera, across, up))} />}
       {cage && (
         <SolidStageContext.Provider value={{ plot, scales: cube.scales, view: cage.view }}>
           {props.children}
@@ -170,6 +171,25 @@ export function SurfaceFigure(props: SurfaceFigureProps) {
     </div>
   );
 }
+
+/** For a pointer that cannot drag. The keyboard has the arrows. */
+const Turns = ({ onTurn }: { onTurn: (azimuth: number, elevation: number) => void }) => (
+  <div class="plot-turns" onPointerDown={(event) => event.stopPropagation()}>
+    {Object.entries(keyTurns).map(([key, [across, up]], k) => (
+      <button
+        type="button"
+        class="plot-tool"
+        tabIndex={-1}
+        aria-label={key.replace("Arrow", "Turn ").toLowerCase()}
+        onClick={() => onTurn(3 * across, 3 * up)}
+      >
+        <svg viewBox="0 0 16 16" aria-hidden="true">
+          <path d={["M10 3 5 8l5 5", "m6 3 5 5-5 5", "m3 10 5-5 5 5", "m3 6 5 5 5-5"][k]} />
+        </svg>
+      </button>
+    ))}
+  </div>
+);
 
 let loadedMarks: typeof SolidMarks | undefined;
 

@@ -13,6 +13,7 @@ export const basics: Entries = {
   ],
   Intercept: [
     "The fitted value when every predictor is 0, and every category is at its reference level.",
+    "(Intercept)",
   ],
   Slope: [
     "How much the fitted value differs between rows that are one unit apart in a predictor, and alike in the others.",

@@ -23,7 +23,7 @@ const byName = new Map(
 
 /** The entry for a heading or a statistic's name, such as "95% CI" or "F(2, 29)". */
 export function entryFor(label: string): Entry | undefined {
-  const bare = label.replace(/^[\d.]+% | ?\([^()]*\)$/g, "");
+  const bare = label.replace(/^[\d.]+% | ?\([^()]*\)$| = \d+$|(?<=residual)s$/g, "");
   return byName.get(keyOf(label)) ?? byName.get(keyOf(bare));
 }
 

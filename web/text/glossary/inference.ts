@@ -34,6 +34,15 @@ export const inference: Entries = {
     "A range of plausible values for the truth. If the model is right, 95% intervals made in this way hold the truth in 95% of samples.",
     "CI",
   ],
+  Interval: [
+    "A range that is made to hold an unknown value in a stated share of samples: a true mean or coefficient for a confidence interval, and a new row’s response for a prediction interval.",
+  ],
+  Multiplier: ["How many standard errors an interval reaches on each side of its estimate."],
+  "Normal equations": [
+    "X′X b = X′y, whose solution b is the least-squares coefficients. X has a column for each coefficient, and y holds the responses.",
+    "X′y",
+    "X′Wy",
+  ],
   "Confidence band": [
     "The confidence interval for the mean response, drawn at every value of the predictor.",
   ],

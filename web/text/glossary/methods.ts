@@ -101,6 +101,7 @@ export const methods: Entries = {
   ARIMA: [
     "A model of a series in time, from its p earlier values and q earlier errors, after differencing it d times.",
   ],
+  "Moving-average order": ["How many earlier errors an ARIMA model uses.", "q"],
   Forecast: ["A prediction of a later value of a series, from the values so far."],
   "Spatial lag": ["A model in which each place’s response depends on its neighbours’ responses."],
   "Spatial error": ["A model in which neighbouring places have similar errors."],

@@ -46,6 +46,8 @@ export function SaveButton(props: {
   const problem = useSignal("");
   const other = useSignal<ComponentChildren>(null);
   async function save() {
+    // A disabled button would lose the focus.
+    if (working.value) return;
     working.value = true;
     problem.value = "";
     try {
@@ -61,7 +63,7 @@ export function SaveButton(props: {
   }
   return (
     <>
-      <button type="button" disabled={working} onClick={save}>
+      <button type="button" aria-disabled={working} onClick={save}>
         {props.children}
       </button>
       {other.value && (

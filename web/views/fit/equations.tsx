@@ -115,7 +115,7 @@ export function addendsOf(report: Written, digits: number, others: string[] = []
   const product = (parts: Part[]) =>
     parts.map((part, i) => (
       <>
-        {i > 0 ? " × " : "\u2009"}
+        {i > 0 ? " × " : <span class="times">{"\u2009"}</span>}
         <Factor part={part} names={names} />
       </>
     ));

@@ -1,5 +1,7 @@
 // Descriptions of the pictures of a fit.
+
 import { type Settings, unitOf } from "../../document/document";
+import { courseOf } from "../../plots/course";
 import type { Axis, Layer, Plot, SurfacePlot } from "../../plots/description";
 import { extent } from "../../plots/domain";
 import { jittered } from "../../plots/jitter";
@@ -106,12 +108,18 @@ export function effectPlot(picture: EffectPicture, report: Drawn, look: Look): P
   const fit = means ? "fitted means" : `fitted ${predictor.shape === "line" ? "line" : "curve"}`;
   const subject = `${isPartial ? "Effect plot" : "Scatterplot"} of ${response} against ${predictor.name}`;
   const count = counted(effect.x.length, isPartial ? "partial residual" : "point");
+  const [only, second] = means ? [] : effect.curves;
+  const course = only && !second ? ` The ${fit} ${courseOf(only.bands.estimate)}.` : "";
+  const adjusted = isPartial ? "Partial residual" : `${response}, adjusted`;
+  const isAdjusted = effect.held.length > 0 && !isProbability(report.structure);
   const plot = {
-    summary: `${subject}, with the ${fit}${by ? ` for each level of ${by.name}` : ""}. ${count}.`,
+    summary: `${subject}, with the ${fit}${by ? ` for each level of ${by.name}` : ""}. ${count}.${course}`,
     withoutFit: `${subject}. ${count}.`,
     x: axisOf(predictor, report, look),
     y: namedAxis(response, look),
-    layers: (means ? meanLayers : curveLayers)(picture, report.rows.row, look),
+    layers: (means ? meanLayers : curveLayers)(picture, report.rows.row, look).map((layer) =>
+      isAdjusted && layer.mark === "points" ? { ...layer, adjusted } : layer,
+    ),
     legend: by && { title: by.name, levels: by.levels },
   };
   return isProbability(report.structure)

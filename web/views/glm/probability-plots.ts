@@ -16,7 +16,7 @@ export const probabilityAxis = (structure: Structure): Axis => ({
 /** Zeros and ones are spread a little, and always alike, so that their numbers can be seen. */
 function spread(layer: Layer, reach: number): Layer {
   if (layer.mark !== "points") return layer;
-  return { ...layer, y: jittered(layer.y, layer.rows, reach, "y") };
+  return { ...layer, unspread: layer.y, y: jittered(layer.y, layer.rows, reach, "y") };
 }
 
 export function onProbabilityScale(plot: Plot, structure: Structure, count: number): Plot {

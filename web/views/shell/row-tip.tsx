@@ -1,6 +1,6 @@
 // The tooltip for the row under the pointer, in any plot of any view.
 
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Ask } from "../../engine/client";
 import type { Rows } from "../../engine/model";
 import type { Request } from "../../engine/request";
@@ -63,6 +63,16 @@ export function RowTip({ fitted }: { fitted?: Request }) {
     const origin = box.current.parentElement?.getBoundingClientRect() ?? { x: 0, y: 0 };
     box.current.style.translate = `${Math.max(4, left) - origin.x}px ${top - origin.y}px`;
   });
+
+  // The plot under the pointer may not have the focus.
+  useEffect(() => {
+    if (row === undefined) return;
+    const dismiss = ({ key }: KeyboardEvent) => {
+      if (key === "Escape") store.pointing.value = null;
+    };
+    addEventListener("keydown", dismiss);
+    return () => removeEventListener("keydown", dismiss);
+  }, [row === undefined]);
 
   const line = (name: string, value: string | undefined) => (
     <>

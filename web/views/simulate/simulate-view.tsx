@@ -46,7 +46,7 @@ function Pictures({ drawn }: { drawn: Drawn }) {
       <Picture plot={useMemo(() => linesPlot(drawn, traces), [drawn, traces])}>
         The fits of {traces < arrived && "the first "}
         {counted(traces, "sample")}
-        {held}. The dots and the amber line are sample {formatCount(shown)}.
+        {held}. The dots and the bold amber line are sample {formatCount(shown)}.
       </Picture>
       <Picture plot={useMemo(() => estimatesPlot(target, arrived), [drawn, arrived])}>
         Bars are what {counted(arrived, "sample")} gave, and the curve is what the standard error

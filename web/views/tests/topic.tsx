@@ -117,7 +117,7 @@ export function Picture(props: {
 export const Conclusion = ({ sentence }: { sentence: Sentence }) =>
   sentence.length === 0 ? null : (
     <Hideable part={["sentences", "verdicts"]}>
-      <p class="conclusion">
+      <p class="conclusion" role="status">
         <Words sentence={sentence} />
       </p>
     </Hideable>

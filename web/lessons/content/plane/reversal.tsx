@@ -67,8 +67,8 @@ export function Reversal() {
     <Scene
       intro={
         <p>
-          In these simulated rows, y rises with both x1 and x2. The coloured lines hold x2 fixed,
-          and the dashed one ignores it. Change only how the two predictors go together.
+          In these simulated rows, y rises with both x1 and x2. The parallel lines hold x2 fixed,
+          and the one named “x1 alone” ignores it. Change only how the two predictors go together.
         </p>
       }
       picture={<Frame plot={plot} />}

@@ -78,9 +78,9 @@ export function Bells() {
           <p>
             The dots change, and the curves stay. That is the regression model: at each x, a normal
             curve of y. Their centres lie on a straight line, and all have one spread, σ ={" "}
-            <N value={value.truth.sd} />. The {value.group.n} students under the orange curve
-            average <N value={value.group.y} />, which only estimates its centre, <N value={mean} />
-            .
+            <N value={value.truth.sd} />. The {value.group.n} students under the orange curve, at{" "}
+            {watched} hours, average <N value={value.group.y} />, which only estimates its centre,{" "}
+            <N value={mean} />.
           </p>
         )
       }

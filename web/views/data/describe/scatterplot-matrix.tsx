@@ -1,11 +1,13 @@
 // Every pair of some columns. Each small plot is a button that fits its pair.
+
 import { extent } from "d3-array";
 import { scaleLinear } from "d3-scale";
 import { useMemo, useState } from "preact/hooks";
 import type { ColumnOverview } from "../../../document/first-model";
+import type { Axis } from "../../../plots/description";
 import { Sparkline } from "../../../plots/sparkline";
 import { counted, formatCount, formatDay, formatNumber } from "../../../text/numbers";
-import { useStore } from "../../store";
+import { type Shown, useStore } from "../../store";
 import { useAnswer } from "../../use-answer";
 import { type PaneProps, TooFewNumbers, useChosenColumns } from "./choosing";
 
@@ -19,7 +21,7 @@ function placed(column: ColumnOverview, values: Float64Array) {
   const scale = scaleLinear([low, high], [6, 94]);
   const format = column.kind === "date" ? formatDay : formatNumber;
   const places = values.map((value) => (Number.isFinite(value) ? scale(value) : Number.NaN));
-  return { ...column, places, span: `${format(low)} to ${format(high)}` };
+  return { ...column, values, places, span: `${format(low)} to ${format(high)}` };
 }
 
 type Placed = ReturnType<typeof placed>;
@@ -53,6 +55,18 @@ const steps: Record<string, [number, number] | undefined> = {
   ArrowRight: [0, 1],
 };
 
+/** The pair as a plot, for its summary and table. */
+function figureOf(y: Placed, x: Placed, rows: Int32Array): Shown {
+  const axisOf = ({ name, kind }: Placed): Axis => ({
+    title: name,
+    scale: kind === "date" ? "date" : "linear",
+  });
+  const summary = `Scatterplot of ${y.name} against ${x.name}.`;
+  const layers = [{ mark: "points", x: x.values, y: y.values, rows } as const];
+  const plot = { summary, withoutFit: summary, x: axisOf(x), y: axisOf(y), layers };
+  return { flat: { plot }, original: plot };
+}
+
 function Pairs({ columns, rows }: { columns: Placed[]; rows: Int32Array }) {
   const store = useStore();
   const size = columns.length;
@@ -74,34 +88,50 @@ function Pairs({ columns, rows }: { columns: Placed[]; rows: Int32Array }) {
     store.show({ view: "fit" });
   }
 
+  const [upright, across] = [columns[Math.floor(focused / size)], columns[focused % size]];
   return (
-    <div class="pairs" style={{ "--size": size }} data-dense={rows.length > 200 ? "" : undefined}>
-      {columns.flatMap((y, i) =>
-        columns.map((x, j) =>
-          i === j ? (
-            <div class="own">
-              <b class="name" title={y.name}>
-                {y.name}
-              </b>
-              <Sparkline counts={y.histogram.counts} />
-              <small class="name">{y.span}</small>
-            </div>
-          ) : (
-            <button
-              type="button"
-              aria-label={`Fit ${y.name} against ${x.name}`}
-              title={`Fit ${y.written} ~ ${x.written}`}
-              tabIndex={i * size + j === focused ? 0 : -1}
-              onFocus={() => setFocused(i * size + j)}
-              onKeyDown={(event) => step(event, i, j)}
-              onClick={() => fit(y, x)}
-            >
-              <Pair x={x} y={y} rows={rows} />
-            </button>
+    <>
+      <div class="pairs" style={{ "--size": size }} data-dense={rows.length > 200 ? "" : undefined}>
+        {columns.flatMap((y, i) =>
+          columns.map((x, j) =>
+            i === j ? (
+              <div class="own">
+                <b class="name" title={y.name}>
+                  {y.name}
+                </b>
+                <Sparkline counts={y.histogram.counts} />
+                <small class="name">{y.span}</small>
+              </div>
+            ) : (
+              <button
+                type="button"
+                aria-label={`Fit ${y.name} against ${x.name}`}
+                title={`Fit ${y.written} ~ ${x.written}`}
+                tabIndex={i * size + j === focused ? 0 : -1}
+                onFocus={() => setFocused(i * size + j)}
+                onKeyDown={(event) => step(event, i, j)}
+                onClick={() => fit(y, x)}
+              >
+                <Pair x={x} y={y} rows={rows} />
+              </button>
+            ),
           ),
-        ),
+        )}
+      </div>
+      {upright && across && (
+        <p class="no-report">
+          <button
+            type="button"
+            class="small"
+            onClick={() =>
+              (store.dialog.value = { kind: "plot", figure: figureOf(upright, across, rows) })
+            }
+          >
+            Summary and table: {upright.name} by {across.name}
+          </button>
+        </p>
       )}
-    </div>
+    </>
   );
 }
 

@@ -1,4 +1,5 @@
 // Each column on its own: a picture of its distribution, and a few figures.
+
 import { max } from "d3-array";
 import { useMemo, useState } from "preact/hooks";
 import { unitOf } from "../../../document/document";
@@ -7,6 +8,8 @@ import type { Request } from "../../../engine/request";
 import type { Plot } from "../../../plots/description";
 import { Figure } from "../../../plots/figure";
 import { counted, formatApart, formatCount, formatDay, formatNumber } from "../../../text/numbers";
+import { Phrase } from "../../access/label";
+import { WithTools } from "../../access/with-tools";
 import { useStore } from "../../store";
 import { useAnswer } from "../../use-answer";
 import type { PaneProps } from "./choosing";
@@ -55,12 +58,17 @@ function NumberSummary({ column, request }: { column: ColumnOverview; request: R
   return (
     <>
       <div class="histogram">
-        <Figure plot={plot} compact />
+        <WithTools figure={{ flat: { plot }, original: plot }}>
+          <Figure plot={plot} compact />
+        </WithTools>
       </div>
       <dl class="number-figures">
-        {figures.map(([name, text]) => (
+        {figures.map(([name = "", text]) => (
           <div>
-            <dt>{name}</dt> <dd>{text}</dd>
+            <dt>
+              <Phrase text={name} />
+            </dt>{" "}
+            <dd>{text}</dd>
           </div>
         ))}
       </dl>
