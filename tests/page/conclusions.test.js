@@ -67,3 +67,21 @@ test("a name that the model lacks gives way to one that it has", async () => {
     by: "",
   });
 });
+
+test("a level's coefficient follows its renamed column", () => {
+  const columns = [
+    { name: "g", isCategory: true },
+    { name: "gap", isCategory: false },
+  ];
+  const tests = {
+    coefficient: "gOld Town",
+    pair: ["gap", "gap:gb"],
+    terms: [],
+    hypothesis: "gb = 2*gap",
+  };
+  expect(renamedInTests(tests, renaming("g", "site", columns))).toMatchObject({
+    coefficient: "siteOld Town",
+    pair: ["gap", "gap:siteb"],
+    hypothesis: "siteb = 2*gap",
+  });
+});

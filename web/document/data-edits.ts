@@ -2,6 +2,7 @@
 
 import { Refusal } from "../engine/refusal";
 import type { ColumnKind, Edit } from "../engine/table";
+import type { KnownColumn } from "../text/terms";
 import { expressionsInCompare, renamedInCompare } from "./compare";
 import { withNames } from "./describing";
 import type { ExplorerDocument } from "./document";
@@ -143,8 +144,9 @@ export function withRenamed(
   column: string,
   name: string,
   [formula = "", filter = "", ...expressions]: string[],
+  columns?: readonly KnownColumn[],
 ): Changes {
-  const renamed = renaming(column, name);
+  const renamed = renaming(column, name, columns);
   const isComputed = expressionOf(document, column) !== undefined;
   return {
     ...(isComputed ? {} : withEdit(document, { action: "renameColumn", column, name })),

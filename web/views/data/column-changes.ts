@@ -1,4 +1,5 @@
 // Changes to a column that need the engine's word on what names it, or on what it holds.
+
 import {
   editsBeforeKind,
   expressionsIn,
@@ -14,6 +15,7 @@ import { firstFormula } from "../../document/first-model";
 import { formulaOf } from "../../document/model-edits";
 import type { Ask } from "../../engine/client";
 import type { ColumnKind } from "../../engine/table";
+import { knownColumns } from "../../text/terms";
 import { askOf } from "../ask-of";
 import { overviewOf, type Store } from "../store";
 
@@ -21,7 +23,13 @@ const rewritten = (document: ExplorerDocument, ask: Ask, column: string, name: s
   Promise.all(expressionsIn(document).map((text) => ask.source.renamedIn({ text, column, name })));
 
 export const renamed = async (document: ExplorerDocument, ask: Ask, column: string, name: string) =>
-  withRenamed(document, column, name, await rewritten(document, ask, column, name));
+  withRenamed(
+    document,
+    column,
+    name,
+    await rewritten(document, ask, column, name),
+    knownColumns(await ask.table.columns()),
+  );
 
 export async function shapeOf({ edited }: Ask): Promise<Shape> {
   const [rowCount, columns] = await Promise.all([edited.rowCount(), edited.columns()]);
