@@ -4,7 +4,7 @@ import type { Caption, Layout } from "./layout";
 import { keyWidth, type LegendEntry } from "./legend-layout";
 
 export function Text({ caption, kind }: { caption: Caption; kind: "tick" | "title" | "heading" }) {
-  const { text, x, y, anchor, angle = 0 } = caption;
+  const { text, x, y, anchor, angle = 0, under } = caption;
   return (
     <text
       class={`plot-${kind}`}
@@ -13,6 +13,11 @@ export function Text({ caption, kind }: { caption: Caption; kind: "tick" | "titl
       dy="0.35em"
     >
       {text}
+      {under && (
+        <tspan x="0" dy="1.1em">
+          {under}
+        </tspan>
+      )}
     </text>
   );
 }

@@ -3,7 +3,7 @@ import { type Box, keepWithin, type Point } from "./box";
 import type { Axis, Plot } from "./description";
 import type { Domains } from "./domain";
 import { type LegendEntry, layOutLegend, legendLineHeight } from "./legend-layout";
-import { axisTitle, type Lettering, shorten, shortenNames } from "./lettering";
+import { axisTitle, inTwoLines, type Lettering, shorten, shortenNames } from "./lettering";
 import { position, type Scale, scaleOf } from "./scale";
 import { fittingTicks, type Tick, type Ticks, ticksOf } from "./ticks";
 
@@ -18,6 +18,8 @@ export interface Caption extends Point {
   text: string;
   anchor: "start" | "middle" | "end";
   angle?: number;
+  /** A second line, below the first. */
+  under?: string;
 }
 
 export interface AxisLayout {
@@ -78,7 +80,9 @@ export function layOut(plot: Plot, domains: Domains, sheet: Sheet, compact = fal
     return { text: shown, at: keepWithin(centre, widthOf(shown) + 4, limit) };
   };
   const xTitle = title(plot.x.title, across.suffix, (left + right) / 2, width);
-  const yTitle = title(plot.y.title, upright.suffix, (bottom - top) / 2, height - top);
+  // The two titles would cross in the corner.
+  const clearance = xTitle.at - widthOf(xTitle.text) / 2 < 1.5 * em ? 1.4 * em : 0;
+  const yTitle = title(plot.y.title, upright.suffix, (bottom - top) / 2, height - top - clearance);
 
   return {
     frame: { left, top, right, bottom },
@@ -94,6 +98,7 @@ export function layOut(plot: Plot, domains: Domains, sheet: Sheet, compact = fal
           ? { text: tick.label, x: at, y: bottom + gap, anchor: "end", angle }
           : {
               text: tick.label,
+              under: tick.under,
               x: labelCentre(tick, xScale, sheet),
               y: bottom + gap + em / 2,
               anchor: "middle",
@@ -116,21 +121,33 @@ interface LevelLabels {
   angle: 0 | 45 | 90;
   /** How far the labels hang below the axis. */
   depth: number;
+  /** Whether each name takes two lines. */
+  isBroken?: boolean;
 }
 
-/** Level names lie flat while they fit or keep a readable start, and otherwise turn. */
+/** Level names lie flat, on one line or two, while they fit or keep a readable start, and otherwise turn. */
 function levelLabels(axis: Axis, length: number, { em, height, widthOf }: Sheet): LevelLabels {
   const levels = axis.scale === "category" ? (axis.levels ?? []) : [];
   const band = length / levels.length;
   const widest = max(levels, widthOf) ?? 0;
-  if (!widest || band >= Math.min(widest + 0.5 * em, 7 * em)) return { angle: 0, depth: em };
+  if (!widest || band >= widest + 0.5 * em) return { angle: 0, depth: em };
+  const halves = levels.flatMap(inTwoLines);
+  const isBroken = halves.length > levels.length;
+  if (band >= Math.min((max(halves, widthOf) ?? 0) + 0.25 * em, 7 * em)) {
+    return { angle: 0, depth: isBroken ? 2.1 * em : em, isBroken };
+  }
   const deepest = Math.min(height * 0.22, 7 * em);
   return band >= 1.8 * em
     ? { angle: 45, depth: Math.min((widest + em) * Math.SQRT1_2, deepest) }
     : { angle: 90, depth: Math.min(widest, deepest) };
 }
 
-function acrossTicks(axis: Axis, scale: Scale, { angle, depth }: LevelLabels, sheet: Sheet): Ticks {
+function acrossTicks(
+  axis: Axis,
+  scale: Scale,
+  { angle, depth, isBroken }: LevelLabels,
+  sheet: Sheet,
+): Ticks {
   const { em, widthOf } = sheet;
   const length = scale.range[1] - scale.range[0];
   if (axis.scale !== "category") {
@@ -146,7 +163,18 @@ function acrossTicks(axis: Axis, scale: Scale, { angle, depth }: LevelLabels, sh
     if (angle === 90) return depth;
     return Math.min(depth, position(scale, value)) * Math.SQRT2 - 0.9 * em;
   };
-  return shortenLevels(ticks, room, sheet);
+  if (!isBroken) return shortenLevels(ticks, room, sheet);
+  const line = (k: number) =>
+    shortenNames(
+      ticks.map(({ label }) => inTwoLines(label)[k] ?? ""),
+      () => room(0),
+      sheet,
+    );
+  const [upper, lower] = [line(0), line(1)];
+  return {
+    ticks: ticks.map(({ value }, at) => ({ value, label: upper[at] ?? "", under: lower[at] })),
+    suffix: "",
+  };
 }
 
 function shortenLevels(ticks: Tick[], room: (value: number) => number, sheet: Sheet): Ticks {
@@ -162,10 +190,15 @@ function uprightTicks(axis: Axis, scale: Scale, sheet: Sheet): Ticks {
   const category = axis.scale === "category";
   const wanted = category ? length / sheet.em : Math.max(3, Math.min(7, length / (4 * sheet.em)));
   const choice = fittingTicks(axis, scale.domain, wanted, (ticks) => pairs(ticks).every(apart));
-  return category ? shortenLevels(choice.ticks, () => sheet.width / 4, sheet) : choice;
+  const room = Math.max(sheet.width / 4, Math.min(sheet.width / 2, sheet.width - 14 * sheet.em));
+  return category ? shortenLevels(choice.ticks, () => room, sheet) : choice;
 }
 
 /** A label at the end of the axis slides inwards rather than off the sheet. */
-function labelCentre({ value, label }: Tick, scale: Scale, { width, widthOf }: Sheet): number {
-  return keepWithin(position(scale, value), widthOf(label) + 2, width);
+function labelCentre(
+  { value, label, under = "" }: Tick,
+  scale: Scale,
+  { width, widthOf }: Sheet,
+): number {
+  return keepWithin(position(scale, value), Math.max(widthOf(label), widthOf(under)) + 2, width);
 }

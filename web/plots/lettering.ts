@@ -1,3 +1,5 @@
+import { least } from "d3-array";
+
 /** The type that a figure is set in. Layout needs nothing else from the browser. */
 export interface Lettering {
   /** The font size, in pixels. */
@@ -44,4 +46,11 @@ export function shortenNames(
 /** Shortens the title but never the suffix, without which the ticks would mislead. */
 export function axisTitle(title: string, suffix: string, room: number, lettering: Lettering) {
   return shorten(title, room - lettering.widthOf(suffix), lettering) + suffix;
+}
+
+/** `name` broken at the space that is nearest its middle, if it has one. */
+export function inTwoLines(name: string): string[] {
+  const spaces = Array.from(name.matchAll(/ /g), ({ index }) => index);
+  const at = least(spaces, (index) => Math.abs(index - name.length / 2));
+  return at ? [name.slice(0, at), name.slice(at + 1)] : [name];
 }

@@ -9,6 +9,8 @@ import { decimal, needsExponent, scientific, shortest } from "./numerals";
 export interface Tick {
   value: number;
   label: string;
+  /** The label's second line. */
+  under?: string;
 }
 
 export interface Ticks {
