@@ -1,7 +1,9 @@
 // What a test says, in context. No sentence accepts a null hypothesis, or speaks of cause.
+
 import type { Result } from "../engine/core";
 import { formatApart, formatNumber, formatPValue, listed } from "./numbers";
 import type { Sentence, Wording } from "./sentences";
+import { unquoted } from "./terms";
 
 type Alternative = "twoSided" | "less" | "greater";
 
@@ -131,7 +133,9 @@ export function anovaSentence(
 ): Sentence {
   const tested = table.filter(({ pValue }) => pValue !== null);
   const named = (isClear: boolean) =>
-    tested.filter(({ pValue }) => rejects(pValue, wording) === isClear).map(({ term }) => term);
+    tested
+      .filter(({ pValue }) => rejects(pValue, wording) === isClear)
+      .map(({ term }) => unquoted(term));
   const [clear, unclear] = [named(true), named(false)];
   if (tested.length === 0) return [];
   const given = ["the terms before it", "the terms that do not contain it", "all the other terms"];

@@ -84,6 +84,8 @@ export function listed(items: readonly (string | number)[], most = 8): string {
 /** "5 kg". A unit that starts with a number multiplies: "1,000 lb", or "2 × 1,000 lb". */
 export function withUnit(amount: string, unit: string | undefined): string {
   if (!unit || amount === "0") return amount;
+  // The symbol would read as a word: "1 in in height".
+  if (unit === "in") return `${amount}\u00a0${amount === "1" ? "inch" : "inches"}`;
   if (!/^\d/.test(unit)) return `${amount}\u00a0${unit}`;
   return amount === "1" ? unit : `${amount}\u00a0×\u00a0${unit}`;
 }

@@ -1,4 +1,5 @@
 // The controls of the true model: one of the reader's own, or the fit taken for the truth.
+
 import { range } from "d3-array";
 import { simulatedDocument } from "../../document/simulated";
 import { predictorsOf, type Simulation } from "../../document/simulation";
@@ -7,6 +8,7 @@ import { Choose } from "../controls";
 import { Dial } from "../dial";
 import { IfAllowed } from "../embed/limits";
 import { useStore } from "../store";
+import { useTermText } from "../term-name";
 import { NumberField } from "../tests/topic";
 import { allBreaks, BreakDial, lawNames, SizeDial } from "./parts";
 import type { Drawn } from "./use-samples";
@@ -92,6 +94,7 @@ function PretendedModel({ drawn }: { drawn?: Drawn }) {
       coefficients: [...coefficients.filter((each) => each.term !== term), { term, value }],
     });
   const terms = drawn?.coefficients ?? [];
+  const termText = useTermText();
   return (
     <>
       <p class="hint">
@@ -103,7 +106,7 @@ function PretendedModel({ drawn }: { drawn?: Drawn }) {
         .map(({ term, truth }) => (
           <NumberField
             key={term}
-            label={term === "(Intercept)" ? "Intercept" : term}
+            label={term === "(Intercept)" ? "Intercept" : termText(term)}
             value={
               coefficients.find((each) => each.term === term)?.value ?? Number(truth.toPrecision(5))
             }
