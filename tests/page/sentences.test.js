@@ -4,7 +4,8 @@ import { expect, test } from "vitest";
 import { exampleDocument, unitOf } from "../../web/document/document";
 import { examples } from "../../web/examples/catalogue";
 import { csvOf } from "../../web/examples/rows";
-import { findingStatements, interceptSentence, rSquaredSentence } from "../../web/text/sentences";
+import { findingStatements } from "../../web/text/findings";
+import { interceptSentence, rSquaredSentence } from "../../web/text/sentences";
 
 const plain = (sentence) =>
   sentence

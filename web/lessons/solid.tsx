@@ -42,6 +42,12 @@ export type ColumnAxis = Axis & { name: string; domain: Interval };
 /** The two predictors that span the floor. */
 export type Floor = Record<"x" | "z", ColumnAxis>;
 
+/** For simulated predictors in standard units. */
+export const standardFloor: Floor = {
+  x: { name: "x1", title: "x1", domain: [-3, 3] },
+  z: { name: "x2", title: "x2", domain: [-3, 3] },
+};
+
 /** The fit above each of these spots of the floor. */
 export async function onFit({ model }: Ask, floor: Floor, spots: { x: number; z: number }[]) {
   const rows = spots.map(({ x, z }) => ({ [floor.x.name]: x, [floor.z.name]: z }));

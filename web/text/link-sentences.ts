@@ -2,6 +2,16 @@
 import type { Result } from "../engine/core";
 import type { Coefficient, Summary } from "../engine/model";
 import {
+  byPredictor,
+  caseEnding,
+  changePhrase,
+  type Finding,
+  levelPhrase,
+  type Statement,
+  statementOf,
+  stepText,
+} from "./findings";
+import {
   formatInterval,
   formatNumber,
   formatPercent,
@@ -9,19 +19,7 @@ import {
   formatShare,
 } from "./numbers";
 import { eventText } from "./outcomes";
-import {
-  caseEnding,
-  changePhrase,
-  interceptSentence,
-  levelPhrase,
-  type Sentence,
-  type Statement,
-  statementOf,
-  stepText,
-  type Wording,
-} from "./sentences";
-
-type Finding = Result<"findings">["findings"][number];
+import { interceptSentence, type Sentence, type Wording } from "./sentences";
 
 /** `against` is the level of a multinomial response that the odds are taken against. */
 function subjectOf({ structure: { link, offset, response } }: Wording, against?: string) {
@@ -91,9 +89,8 @@ export function linkStatements(findings: readonly Finding[], wording: Wording, a
     unitOf: (name: string) =>
       name === wording.structure.response.text ? undefined : wording.unitOf(name),
   };
-  const firsts = findings.filter(({ predictor }, i) => predictor !== findings[i - 1]?.predictor);
-  return firsts.map((first): Statement => {
-    const own = findings.filter(({ predictor }) => predictor === first.predictor);
+  return byPredictor(findings).map((own): Statement => {
+    const [first] = own;
     const cases = own.map((finding) => caseOf(finding, unitless));
     return statementOf(leadOf(first, unitless, against), cases, first.othersFixed);
   });

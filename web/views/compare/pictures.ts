@@ -5,7 +5,7 @@ import type { Subset } from "../../engine/selection";
 import type { Layer, Plot } from "../../plots/description";
 import { spots } from "../../plots/shapes";
 import { counted, listed } from "../../text/numbers";
-import { axisTitle } from "../fit/model-plots";
+import { axisTitle, namedAxis } from "../fit/model-plots";
 import { measures } from "./wording";
 
 export type Overlay = NonNullable<Result<"overlayModels">>;
@@ -28,7 +28,7 @@ export function overlayPlot(
       name: along,
       ...(levels.length > 0 ? { scale: "category", levels } : overlay.isDate && { scale: "date" }),
     },
-    y: { title: axisTitle(response, look), name: response },
+    y: namedAxis(response, look),
     layers: [
       { mark: "points", x, y, rows: row },
       ...fits.map(

@@ -1,8 +1,9 @@
 // The equation and the sentences of a fit that is a curve.
 import { treeOf } from "../../export/code/python-expression";
 import { curveSentence } from "../../text/curves";
+import { findingStatements } from "../../text/findings";
 import { formatApart } from "../../text/numbers";
-import { findingStatements, sigmaSentence, type Wording } from "../../text/sentences";
+import { sigmaSentence, type Wording } from "../../text/sentences";
 import { EquationPair, Equations, Expression } from "../fit/equations";
 import { paragraph, statement } from "../fit/meaning";
 import type { PanelProps } from "../methods/panels";

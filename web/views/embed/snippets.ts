@@ -1,5 +1,6 @@
 // The HTML that puts an explorer in someone else's page.
 import { type Embedding, writeEmbedding } from "../../document/embedding";
+import { escapedHtml } from "../../export/tables";
 import { browsersNeeded } from "../../text/browsers";
 
 export interface Placing {
@@ -14,12 +15,7 @@ export interface Placing {
 }
 
 const attributes = (entries: [string, string | number][]) =>
-  entries
-    .map(
-      ([name, value]) =>
-        `${name}="${String(value).replace(/[&"<>]/g, (sign) => `&#${sign.charCodeAt(0)};`)}"`,
-    )
-    .join(" ");
+  entries.map(([name, value]) => `${name}="${escapedHtml(String(value))}"`).join(" ");
 
 export function iframeSnippet({ address, link, embedding, title, height }: Placing): string {
   const query = writeEmbedding(embedding).map((list) => list.join("="));

@@ -1,10 +1,9 @@
 import type { Offer } from "../../engine/model";
+import { findingStatements, type Statement } from "../../text/findings";
 import {
-  findingStatements,
   interceptSentence,
   rSquaredSentence,
   type Sentence,
-  type Statement,
   sigmaSentence,
   type Wording,
 } from "../../text/sentences";

@@ -28,7 +28,10 @@ export function axisTitle(name: string, look: Pick<Settings, "units">): string {
   return unit && unit !== name ? `${name} (${unit})` : name;
 }
 
-const namedAxis = (name: string, look: Look): Axis => ({ name, title: axisTitle(name, look) });
+export const namedAxis = (name: string, look: Pick<Settings, "units">): Axis => ({
+  name,
+  title: axisTitle(name, look),
+});
 
 /** A logged predictor gets a log axis when the response is logged too, where its fit is a line. */
 function axisOf({ name, shape, isDate, levels }: Predictor, report: Drawn, look: Look): Axis {

@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { Result } from "../../engine/core";
 import type { Plot } from "../../plots/description";
+import { spots } from "../../plots/shapes";
 import { formatPercent, formatShare } from "../../text/numbers";
 import { eventText } from "../../text/outcomes";
 import { Dial } from "../dial";
@@ -19,7 +20,7 @@ function rocPlot(
   hasNumbers: boolean,
 ): Plot {
   const { falsePositiveRate: x, truePositiveRate: y, auc } = roc;
-  const here = { x: [1 - Number(specificity)], y: [Number(sensitivity)], low: [], high: [] };
+
   return {
     summary: `ROC curve${hasNumbers ? `, with an area under it of ${formatShare(auc, 3)}` : ""}.`,
     x: { title: "False positive rate (1 − specificity)", include: [0, 1] },
@@ -28,7 +29,7 @@ function rocPlot(
       { mark: "area", role: "wash", x: [...x, 1], y: [...y, 0] },
       { mark: "rule", intercept: 0, slope: 1 },
       { mark: "line", x, y },
-      { mark: "intervals", ...here, group: 1 },
+      spots([1 - Number(specificity)], [Number(sensitivity)], 1),
     ],
   };
 }

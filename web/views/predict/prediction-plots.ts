@@ -4,9 +4,10 @@ import type { Settings } from "../../document/document";
 import { isSlid, type PredictorInput } from "../../document/new-rows";
 import type { Axis, Layer, Plot } from "../../plots/description";
 import { extent } from "../../plots/domain";
+import { corners, spots } from "../../plots/shapes";
 import { counted } from "../../text/numbers";
 import type { Limits } from "../../text/prediction";
-import { axisTitle } from "../fit/model-plots";
+import { namedAxis } from "../fit/model-plots";
 import { responseOf } from "./basics";
 import type { Dots, OneRowAnswer } from "./one-row-answer";
 
@@ -14,8 +15,6 @@ type Look = Pick<Settings, "units">;
 
 /** Positions among the groups' colours. */
 const [meanColour, newColour] = [0, 5];
-
-const namedAxis = (name: string, look: Look): Axis => ({ name, title: axisTitle(name, look) });
 
 function axisOf(input: PredictorInput, look: Look): Axis {
   if (!isSlid(input)) return { title: input.name, scale: "category", levels: input.levels };
@@ -104,7 +103,7 @@ export function cloudPlot(
     number[],
     number[],
   ];
-  const box = { x: [a.min, a.max, a.max, a.min], y: [b.min, b.min, b.max, b.max] };
+  const box = corners(a.min, a.max, b.min, b.max);
   return {
     summary: `The new row among the fitted rows, by ${a.name} and ${b.name}. It is ${cloud.holdsRow ? "inside" : "outside"} the ellipse around them.`,
     x: axisOf(a, look),
@@ -113,7 +112,7 @@ export function cloudPlot(
       { mark: "area", role: "wash", x: cloud.x, y: cloud.y },
       { mark: "area", role: "outline", ...box, group: 6 },
       { mark: "points", x: points.x, y: points.z, rows: points.row },
-      { mark: "intervals", x, y, low: [NaN], high: [NaN], group: newColour },
+      spots(x, y, newColour),
     ],
   };
 }

@@ -6,7 +6,7 @@ import { spots } from "../../plots/shapes";
 import { formatPercent } from "../../text/numbers";
 import { Answered, Drawing } from "../compare/parts";
 import { Choose } from "../controls";
-import { axisTitle } from "../fit/model-plots";
+import { namedAxis } from "../fit/model-plots";
 import type { PredictPanelProps } from "../predict/basics";
 import { ResultTable } from "../result-table";
 import { useStore } from "../store";
@@ -21,8 +21,8 @@ function ellipsesPlot(
   const [centreX, centreY] = confidence.center.map(Number);
   return {
     summary: `Confidence and prediction ellipses for ${across} and ${upright}, with the residuals of the fitted rows about the prediction.`,
-    x: { title: axisTitle(across, look), name: across },
-    y: { title: axisTitle(upright, look), name: upright },
+    x: namedAxis(across, look),
+    y: namedAxis(upright, look),
     layers: [
       { mark: "area", role: "wash", x: prediction.x, y: prediction.y },
       { mark: "area", role: "outline", x: prediction.x, y: prediction.y },

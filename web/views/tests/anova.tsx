@@ -1,10 +1,11 @@
 import type { Result } from "../../engine/core";
 import type { Layer, Plot } from "../../plots/description";
+import { corners } from "../../plots/shapes";
 import { anovaSentence } from "../../text/conclusions";
 import { unquoted } from "../../text/terms";
 import { Choose } from "../controls";
 import { ResultTable } from "../result-table";
-import { downwards, rectangle } from "./pictures";
+import { downwards } from "./pictures";
 import {
   Conclusion,
   Controls,
@@ -42,7 +43,7 @@ export function barPlot(
     layers: table.map((row, i): Layer => {
       const at = positions[i] ?? 0;
       const group = key === "sumSq" && i === table.length - 1 ? 1 : undefined;
-      return { mark: "area", group, ...rectangle(0, row[key] ?? Number.NaN, at - 0.3, at + 0.3) };
+      return { mark: "area", group, ...corners(0, row[key] ?? Number.NaN, at - 0.3, at + 0.3) };
     }),
   };
 }

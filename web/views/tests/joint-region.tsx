@@ -3,12 +3,12 @@ import type { Result } from "../../engine/core";
 import type { Coefficient } from "../../engine/model";
 import type { Plot } from "../../plots/description";
 import { extent } from "../../plots/domain";
+import { corners, spots } from "../../plots/shapes";
 import { formatPercent, formatShare } from "../../text/numbers";
 import type { Sentence } from "../../text/sentences";
 import { Choose } from "../controls";
 import { ResultTable } from "../result-table";
 import { useTermText } from "../term-name";
-import { rectangle } from "./pictures";
 import {
   asChoices,
   Conclusion,
@@ -40,10 +40,10 @@ function regionPlot(
     y: { title: `Coefficient of ${second}` },
     layers: [
       { mark: "area", x: ellipse.x, y: ellipse.y },
-      { mark: "area", role: "outline", group: 1, ...rectangle(left, right, low, high) },
+      { mark: "area", role: "outline", group: 1, ...corners(left, right, low, high) },
       { mark: "rule", intercept: 0 },
       { mark: "line", role: "guide", x: [0, 0], y: [2 * bottom - top, 2 * top - bottom] },
-      { mark: "intervals", x: [x], y: [y], low: [], high: [] },
+      spots([x], [y]),
     ],
   };
 }

@@ -115,8 +115,3 @@ export function forestPlot(
     ],
   };
 }
-
-export const rectangle = (left: number, right: number, low: number, high: number) => ({
-  x: [left, right, right, left],
-  y: [low, low, high, high],
-});

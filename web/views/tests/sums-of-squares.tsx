@@ -1,12 +1,12 @@
 import type { Result } from "../../engine/core";
 import type { Layer, Plot } from "../../plots/description";
 import { extent } from "../../plots/domain";
+import { corners } from "../../plots/shapes";
 import { termsConclusion } from "../../text/conclusions";
 import { formatNumber } from "../../text/numbers";
 import { rSquaredSentence, type Wording } from "../../text/sentences";
 import { Hideable } from "../presenting/hiding";
 import { ResultTable } from "../result-table";
-import { rectangle } from "./pictures";
 import { Conclusion, Outcome, Picture, Reading, type TopicProps, useResult } from "./topic";
 
 type Sums = Result<"sumsOfSquares">;
@@ -54,8 +54,8 @@ const sharePlot = ({ regression, total }: Sums): Plot => ({
   y: { title: "", scale: "category", levels: [] },
   legend: { title: "", levels: ["Regression", "Residual"] },
   layers: [
-    { mark: "area", group: 0, ...rectangle(0, regression, -0.3, 0.3) },
-    { mark: "area", group: 1, ...rectangle(regression, total, -0.3, 0.3) },
+    { mark: "area", group: 0, ...corners(0, regression, -0.3, 0.3) },
+    { mark: "area", group: 1, ...corners(regression, total, -0.3, 0.3) },
   ],
 });
 

@@ -8,7 +8,8 @@ import { useStore } from "../../../views/store";
 import { useAnswer } from "../../../views/use-answer";
 import { fittedOf, fittedPlot } from "../../fitted";
 import { Frame, N, Scene } from "../../scene";
-import { sliceOf, strip } from "./slice";
+import { sliceOf } from "../../slice";
+import { strip } from "./strip";
 
 /** Two tests that both have a mean of 60 and a standard deviation of 10. */
 export const retests = {

@@ -8,7 +8,8 @@ import { useStore } from "../../../views/store";
 import { useAnswer } from "../../../views/use-answer";
 import { fittedOf, fittedPlot } from "../../fitted";
 import { Frame, N, Scene } from "../../scene";
-import { sliceOf, strip } from "./slice";
+import { sliceOf } from "../../slice";
+import { strip } from "./strip";
 
 const columns = ["parent", "child"];
 const heights = [61, 75] as const;

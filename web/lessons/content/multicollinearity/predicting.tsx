@@ -10,8 +10,8 @@ import { useStore } from "../../../views/store";
 import { useAnswer } from "../../../views/use-answer";
 import { Beside } from "../../beside";
 import { Frame, N, Scene } from "../../scene";
-import { SolidFrame, through } from "../../solid";
-import { floor, view, wobbleOf, wobblePlot } from "./ridge";
+import { standardFloor as floor, SolidFrame, through } from "../../solid";
+import { view, wobbleOf, wobblePlot } from "./ridge";
 
 export const predictingAt = ({ predicting }: ExplorerDocument, { x, y }: Point) => ({
   predicting: {
@@ -70,9 +70,9 @@ export function Predicting() {
       wide
       intro={
         <p>
-          The second picture is the floor, seen from above. Drag the ring to choose where to
-          predict: first along the ridge, then away from it. The bar in the box is the 95% interval
-          for the mean there.
+          The second picture is the seen from above. Drag the ring to choose where to predict: first
+          along the ridge, then away from it. The bar in the box is the 95% interval for the mean
+          there.
         </p>
       }
       picture={

@@ -10,7 +10,7 @@ import { Chip } from "../../../views/controls";
 import { Dial } from "../../../views/dial";
 import { useSimulation } from "../../../views/simulate/use-simulation";
 import { useStore } from "../../../views/store";
-import { type Floor, planeOf } from "../../solid";
+import { standardFloor as floor, planeOf } from "../../solid";
 
 export const sampleCount = 200;
 const traceCount = 15;
@@ -28,11 +28,6 @@ export const ridge = (collinearity: number) =>
     sd: 1,
     collinearity,
   });
-
-export const floor: Floor = {
-  x: { name: "x1", title: "x1", domain: [-3, 3] },
-  z: { name: "x2", title: "x2", domain: [-3, 3] },
-};
 
 /** Nearly along the ridge, from its low end. */
 export const view: Camera = { azimuth: -28, elevation: 6 };

@@ -7,7 +7,7 @@ import { useSimulation } from "../../../views/simulate/use-simulation";
 import { useStore } from "../../../views/store";
 import { useAnswer } from "../../../views/use-answer";
 import { Frame, N, Scene } from "../../scene";
-import { type Floor, onFit, planeOf, slopeOf, through } from "../../solid";
+import { standardFloor as floor, onFit, planeOf, slopeOf, through } from "../../solid";
 
 export const opposed = {
   seed: 3,
@@ -20,10 +20,6 @@ export const opposed = {
   collinearity: -0.8,
 };
 
-const floor: Floor = {
-  x: { name: "x1", title: "x1", domain: [-3, 3] },
-  z: { name: "x2", title: "x2", domain: [-3, 3] },
-};
 const levels = [-1, 0, 1];
 const across = (z: number) => floor.x.domain.map((x) => ({ x, z }));
 

@@ -7,7 +7,7 @@ import { useStore } from "../../../views/store";
 import { useAnswer } from "../../../views/use-answer";
 import { fittedOf } from "../../fitted";
 import { Frame, N, Scene } from "../../scene";
-import { sliceOf } from "../galton/slice";
+import { sliceOf } from "../../slice";
 import { AnotherSample, hoursAxis, markAxis, trueLine, trueMean } from "./course";
 
 const allHours = [1, 2, 3, 4, 5];
