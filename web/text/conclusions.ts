@@ -10,8 +10,11 @@ type Alternative = "twoSided" | "less" | "greater";
 /** Without the rounding that 1 − 0.95 has. */
 export const alphaOf = (level: number): number => Number((1 - level).toPrecision(10));
 
-const rejects = (pValue: number | null, { structure }: Wording): boolean =>
-  pValue !== null && pValue < alphaOf(structure.level);
+export const isSignificant = (pValue: number | null, level: number): boolean =>
+  pValue !== null && pValue < alphaOf(level);
+
+const rejects = (pValue: number | null, { structure }: Wording) =>
+  isSignificant(pValue, structure.level);
 
 /** The comparison of p with α, which is shown with enough digits to be true. */
 export function decisionSentence(pValue: number, wording: Wording): Sentence {

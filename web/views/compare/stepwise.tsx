@@ -1,9 +1,9 @@
 import { type CompareSettings, stepwiseQueryOf } from "../../document/compare";
 import type { Result } from "../../engine/core";
 import { Choose } from "../controls";
+import { NumberField } from "../number-field";
 import { Hideable } from "../presenting/hiding";
 import { ResultTable } from "../result-table";
-import { NumberField } from "../tests/topic";
 import { useAnswer } from "../use-answer";
 import { criterionCell, shareCell } from "./comparison-tables";
 import { Answered, Drawing } from "./parts";

@@ -3,6 +3,7 @@
 import { type CompareSettings, letterOf } from "../../document/compare";
 import type { Result } from "../../engine/core";
 import type { Subset } from "../../engine/selection";
+import { isSignificant } from "../../text/conclusions";
 import { counted, formatNumber, formatPRelation, listed } from "../../text/numbers";
 import { unquoted } from "../../text/terms";
 
@@ -66,7 +67,7 @@ export function nestedSentence(pair: Comparison["nested"][number], level: number
   const [small, large] = [letterOf(pair.reduced), letterOf(pair.full)];
   if (pValue === null) return `${large} fits exactly, so there is no test against ${small}.`;
   const p = `p ${formatPRelation(pValue, digits)}`;
-  return pValue <= 1 - level
+  return isSignificant(pValue, level)
     ? `There is evidence that ${large} describes the data better than ${small} (${p}).`
     : `There is not enough evidence that ${large} adds anything to ${small} (${p}), which does not show that it adds nothing.`;
 }

@@ -17,6 +17,7 @@ import type { Ask } from "../../engine/client";
 import type { ColumnKind } from "../../engine/table";
 import { knownColumns } from "../../text/terms";
 import { askOf } from "../ask-of";
+import { mentions } from "../mentions";
 import { overviewOf, type Store } from "../store";
 
 const rewritten = (document: ExplorerDocument, ask: Ask, column: string, name: string) =>
@@ -97,8 +98,9 @@ export async function removalOf(
   let [inFormula, dropsFilter] = [false, false];
   // The loop also reaches the columns that it adds.
   for (const gone of columns) {
-    const changed = await rewritten(document, ask, gone, `${gone}_`);
-    const [formula, filter, ...computed] = changed.map((text, i) => text !== texts[i]);
+    const [formula, filter, ...computed] = await Promise.all(
+      texts.map((text) => mentions(ask, text, gone)),
+    );
     inFormula ||= Boolean(formula);
     dropsFilter ||= Boolean(filter);
     for (const [i, { name }] of document.computed.entries()) if (computed[i]) columns.add(name);

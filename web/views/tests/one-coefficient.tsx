@@ -2,6 +2,7 @@ import { coefficientName, coefficientNames } from "../../document/tests";
 import { coefficientConclusion, coefficientPhrase, relations } from "../../text/conclusions";
 import { formatApart, formatNumber } from "../../text/numbers";
 import { Choose } from "../controls";
+import { NumberField } from "../number-field";
 import { Hideable } from "../presenting/hiding";
 import { ResultTable } from "../result-table";
 import { useTermText } from "../term-name";
@@ -16,7 +17,6 @@ import {
   Hypotheses,
   LevelField,
   NoTest,
-  NumberField,
   Outcome,
   Reading,
   type TopicProps,

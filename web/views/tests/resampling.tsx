@@ -1,10 +1,11 @@
 import { coefficientNames } from "../../document/tests";
 import { Choose } from "../controls";
+import { NumberField } from "../number-field";
 import { useTermText } from "../term-name";
 import { Bootstrap } from "./bootstrap";
 import { Permutation } from "./permutation";
 import { TermChips } from "./term-test";
-import { asChoices, Controls, NumberField, type TopicProps } from "./topic";
+import { asChoices, Controls, type TopicProps } from "./topic";
 
 const methods = [
   ["rows", "Bootstrap of rows"],

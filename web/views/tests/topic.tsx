@@ -1,7 +1,7 @@
 // What the topics of the Tests view are given, and the parts that they are laid out with.
 
 import type { ComponentChildren, ComponentType } from "preact";
-import { type Inputs, useMemo, useState } from "preact/hooks";
+import { type Inputs, useMemo } from "preact/hooks";
 import type { Part } from "../../document/presenting";
 import type { Testable, TestChoices, TestSettings } from "../../document/tests";
 import type { Ask } from "../../engine/client";
@@ -12,6 +12,7 @@ import type { Plot } from "../../plots/description";
 import type { Sentence, Wording } from "../../text/sentences";
 import { Term } from "../access/term";
 import { LinkedFigure } from "../linking";
+import { NumberField } from "../number-field";
 import { Hideable } from "../presenting/hiding";
 import { type Answer, useStore } from "../store";
 import { useAnswer } from "../use-answer";
@@ -154,35 +155,6 @@ export const AliasedNote = () => (
     model without those columns, and would change if others had been left out.
   </p>
 );
-
-/** A number that is taken when it has been entered, if it is within its limits. */
-export function NumberField(props: {
-  label: string;
-  value: number;
-  min?: number;
-  max?: number;
-  whole?: boolean;
-  onChange: (value: number) => void;
-}) {
-  const { label, value, min, max, whole, onChange } = props;
-  const [typed, setTyped] = useState<string>();
-  return (
-    <label class="field">
-      <span>{label}</span>
-      <input
-        type="number"
-        required
-        {...{ min, max, step: whole ? 1 : "any" }}
-        value={typed ?? value}
-        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-        onBlur={() => setTyped(undefined)}
-        onChange={({ currentTarget: input }) =>
-          input.reportValidity() && onChange(input.valueAsNumber)
-        }
-      />
-    </label>
-  );
-}
 
 /** The document's confidence level, as a percentage or as α. */
 export function LevelField({ as }: { as: "confidence" | "alpha" }) {

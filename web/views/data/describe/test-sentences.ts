@@ -1,5 +1,6 @@
 // What a test of a mean or a correlation found, in plain words.
 import type { Result } from "../../../engine/core";
+import { isSignificant } from "../../../text/conclusions";
 import {
   formatApart,
   formatInterval,
@@ -25,7 +26,7 @@ const interval = ({ confLow, confHigh }: ColumnTest, { level, digits }: Style) =
 
 function verdict({ pValue }: ColumnTest, { level, digits }: Style, claim: string): string {
   const p = formatPValue(pValue, digits);
-  const found = (pValue ?? 1) < 1 - level ? "evidence" : "not enough evidence";
+  const found = isSignificant(pValue, level) ? "evidence" : "not enough evidence";
   return ` At the ${formatPercent(1 - level, 6)} level, there is ${found} that ${claim} (p\u00a0${p.startsWith("<") ? p : `=\u00a0${p}`}).`;
 }
 
@@ -54,7 +55,7 @@ export function correlationSentence(
   style: Style,
 ): Sentence {
   const direction = (test.estimate ?? 0) < 0 ? "negatively" : "positively";
-  const found = (test.pValue ?? 1) < 1 - style.level;
+  const found = isSignificant(test.pValue, style.level);
   const claim = `they are ${found ? `${direction} ` : ""}correlated in the population`;
   return [
     given.length > 0

@@ -1,6 +1,7 @@
 // The residuals on a map, and for least squares, whether a spatial model would do better.
 import type { Ask } from "../../../engine/client";
 import type { Result } from "../../../engine/core";
+import { isSignificant } from "../../../text/conclusions";
 import { methodWords } from "../../../text/methods";
 import { formatNumber, formatPRelation } from "../../../text/numbers";
 import { IfAllowed } from "../../embed/limits";
@@ -55,7 +56,7 @@ function Dependence({ request }: PanelProps) {
   const { value, error } = useAnswer(request, testsOf);
   if (error || !value) return <p class="hint">{error?.message}</p>;
   const { moran, scores } = value;
-  const isClear = (moran.pValue ?? 1) < 1 - level;
+  const isClear = isSignificant(moran.pValue, level);
   return (
     <div class="spatial-reading">
       <Hideable part={["sentences", "verdicts", "numbers"]}>
