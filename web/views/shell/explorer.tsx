@@ -32,7 +32,7 @@ const isTyping = (event: Event) =>
     .some(
       (target) =>
         target instanceof HTMLElement &&
-        target.matches("textarea, input:not([type=checkbox]), dialog"),
+        target.matches("textarea, input:not([type=checkbox], [type=radio], [type=range]), dialog"),
     );
 
 /** Opens a pasted file or table, unless the paste was meant for a field. */
