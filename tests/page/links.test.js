@@ -184,3 +184,10 @@ test("a published copy is on the public web", () => {
     expect(pageAddress(typed)).toBeUndefined();
   }
 });
+
+test("rows that a link lists out of order, or twice, are put in order", async () => {
+  expect(await readLink("example=cars&excluded=20,17,20&deleted=9,3")).toMatchObject({
+    excluded: [17, 20],
+    deleted: [3, 9],
+  });
+});

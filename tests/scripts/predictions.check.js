@@ -18,7 +18,7 @@ const limitsOf = ({ estimate, confLow, confHigh, predLow, predHigh }) => [
 ];
 const predictionsAre = (expected) => ({ r: "predictions", python: "predictions", expected });
 
-function predictionCase([data, formula, fitting = {}, own = {}]) {
+function predictionCase([data, formula, fitting = {}, own = {}, adjust = own.adjust]) {
   const predicting = { values: [], columns: [], adjust: "none", ...own };
   return {
     name: `predicts ${formula} ${JSON.stringify(fitting)} ${predicting.adjust}`,
@@ -28,7 +28,7 @@ function predictionCase([data, formula, fitting = {}, own = {}]) {
     checks(model, script) {
       if (/has no equivalent/.test(script)) return [];
       const rows = asData((predicting.many ? pastedRows : typedRow)(model.inputs, predicting));
-      const { table } = model.predict({ rows, adjust: predicting.adjust });
+      const { table } = model.predict({ rows, adjust });
       return [predictionsAre(table.flatMap(limitsOf))];
     },
   };
@@ -74,6 +74,14 @@ const predictions = [
   ]),
   ["mtcars", "mpg ~ s(wt) + hp", { method: "gam" }],
   ["mtcars", "mpg ~ a * exp(b * wt)", { method: "nls" }],
+  // A curve has no Scheffé intervals, so the page shows the plain ones.
+  [
+    "mtcars",
+    "mpg ~ a * wt^b",
+    { method: "nls" },
+    { many: true, columns, adjust: "scheffe" },
+    "none",
+  ],
 ].map(predictionCase);
 
 const summaries = [

@@ -14,12 +14,10 @@ import { type HostedSource, isHosted } from "./hosted";
 import { momentsSchema } from "./moments";
 import { predictingSchema } from "./predicting";
 import { presentingSchema } from "./presenting";
-import { between, whole, wholeFrom } from "./ranges";
+import { between, rowNumbers, whole } from "./ranges";
 import { simulatingSchema } from "./simulating";
 import { simulationSchema } from "./simulation";
 import { testsSchema } from "./tests";
-
-const rowNumbers = v.array(wholeFrom(1));
 
 export const views = [
   "fit",

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import type { Remedy } from "../engine/diagnostics";
 import type { Settings } from "./document";
 import { type Fitting, fittingSchema } from "./fitting";
+import { ascending } from "./ranges";
 
 /** The settings that a remedy can change. Those that it leaves alone may be absent. */
 export type Remedied = NonNullable<Settings["tried"]>["before"];
@@ -23,7 +24,7 @@ export function remedied(settings: Settings, remedy: Remedy): Record<"before" | 
     before: { formula, excluded, ...(options && { fitting }), ...(column && { computed }) },
     after: {
       formula: remedy.formula ?? formula,
-      excluded: [...new Set([...excluded, ...remedy.rows])].sort((a, b) => a - b),
+      excluded: ascending([...excluded, ...remedy.rows]),
       ...(options && { fitting: fittingOf(options) }),
       ...(column && { computed: [...computed, column] }),
     },

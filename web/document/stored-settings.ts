@@ -35,6 +35,8 @@ export function withoutDefaults(schema: Schema, value: unknown): unknown {
 /** The path of the first thing in `given` that parsing left out of `parsed`. */
 function dropped(given: unknown, parsed: unknown): string[] | undefined {
   if (typeof given !== "object" || given === null) return undefined;
+  // A list of rows loses its repeats.
+  if (Array.isArray(given) && given.every((item) => typeof item === "number")) return undefined;
   for (const [key, value] of Object.entries(given)) {
     const rest = Object.hasOwn(Object(parsed), key) ? dropped(value, Object(parsed)[key]) : [];
     if (rest) return [key, ...rest];

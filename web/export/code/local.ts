@@ -1,4 +1,6 @@
 // Loess and kernel regression, with the amount of smoothing that was used.
+
+import { ascending } from "../../document/ranges";
 import { addIntervals } from "./linear-predictions";
 import type { PythonFormula } from "./python-model";
 import type { MethodWriter, Predicted, Script } from "./script";
@@ -13,7 +15,7 @@ export async function amountOf(script: Script, option: "span" | "bandwidth" | "l
 export async function linearInPython(script: Script, formula: string): Promise<PythonFormula> {
   const { document } = script;
   const excluded = [...document.excluded, ...(await script.ask.model.droppedRows())];
-  script.document = { ...document, formula, fitting: {}, excluded: excluded.sort((a, b) => a - b) };
+  script.document = { ...document, formula, fitting: {}, excluded: ascending(excluded) };
   const coded = await script.pythonFormula();
   script.document = document;
   script.needs("import statsmodels.formula.api as smf");

@@ -1,5 +1,6 @@
 // Each pinned model in turn, with its cross-validated error, and then the nested tests.
 import { comparedIn, letterOf, specificationsIn } from "../../document/compare";
+import { ascending } from "../../document/ranges";
 import type { Result } from "../../engine/core";
 import { numbersIn, quoted } from "./language";
 import type { Script, Writer } from "./script";
@@ -29,7 +30,7 @@ async function fitEach(
     if (!model?.summary) continue;
     script.add("");
     script.say(`Model ${letterOf(i)} of the comparison.`);
-    const excluded = [...new Set([...pin.excluded, ...comparison.leftOut])].sort((a, b) => a - b);
+    const excluded = ascending([...pin.excluded, ...comparison.leftOut]);
     await script.fit({ ...pin, excluded });
     if (!script.hasModel || !usualMethods.includes(script.fitting.method)) continue;
     const count = model.summary.n;

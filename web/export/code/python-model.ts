@@ -1,4 +1,6 @@
 // A model's formula, in each of the forms that its Python code needs.
+
+import { ascending } from "../../document/ranges";
 import { quoted } from "./language";
 import { pythonBases } from "./python-bases";
 import { asNumber, inPython, type Naming, type Python, tight } from "./python-expression";
@@ -23,7 +25,7 @@ export interface PythonFormula {
 export async function pythonFormulaOf(script: Script, formula: string): Promise<PythonFormula> {
   const { contrasts, excluded } = script.document;
   const dropped = formula === script.document.formula ? [] : await script.ask.model.droppedRows();
-  const without = [...excluded, ...dropped].sort((a, b) => a - b);
+  const without = ascending([...excluded, ...dropped]);
   const { model } = script.askAbout({ ...script.document, formula, excluded: without });
   const [recipe, coefficients] = await Promise.all([model.recipe(), model.coefficients()]);
   // A differenced series has no coefficient for the intercept's column.

@@ -1,4 +1,6 @@
 // cbind(y1, y2) ~ x: the joint fit and its tests, and then the response that is shown.
+
+import { ascending } from "../../document/ranges";
 import { hasCbind, takesSeveral } from "../../document/responses";
 import { choicesOf } from "../../document/tests";
 import { numbersIn } from "./language";
@@ -28,7 +30,7 @@ async function fitShown(script: Script): Promise<void> {
   script.say("The response that is shown, alone.");
   await script.fit({
     formula: formulas[document.shownResponse] ?? formulas[0],
-    excluded: [...document.excluded, ...dropped].sort((a, b) => a - b),
+    excluded: ascending([...document.excluded, ...dropped]),
   });
 }
 
