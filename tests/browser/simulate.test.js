@@ -96,11 +96,20 @@ test("the reader's own fit is taken for the truth, and one of its samples opens"
   expect(await textOf(page, ".row-count")).toMatch(/^32 rows/);
 });
 
+test("Ctrl+Z undoes a dial's move while the dial has the focus", async () => {
+  const page = await browser.open("simulate=1&view=simulate");
+  const dial = page.getByRole("slider", { name: "Curvature" });
+  await dial.press("ArrowRight");
+  await expect.poll(() => dial.inputValue()).toBe("0.1");
+  await dial.press("Control+Z");
+  await expect.poll(() => dial.inputValue()).toBe("0");
+});
+
 test("an opened sample keeps the columns that the method's options name", async () => {
-  const page = await browser.open("example=mtcars&covariance=cluster&cluster=carb&view=simulate");
+  const page = await browser.open("example=columbus&view=simulate");
   await press(page, "Open this sample as the data");
   await expectText(page, "select[aria-label='Data set']", /Sample 1, simulated/);
-  await expectText(page, ".errors-note", /clustered by carb/);
+  await expectText(page, ".spatial-reading", /Moran’s I is/);
 });
 
 test("it says why there are no samples, and keeps a hidden fit hidden", async () => {
