@@ -24,7 +24,6 @@ const save = (button, path) => async (page, rows) => {
 };
 const exporting = (title, act) => ({ title, from, before: press("Export"), act });
 
-const linkField = (page) => page.locator(".share-field:enabled input");
 const share = inTurn(press("Share"), (page) =>
   page.locator(".share-field:enabled, dialog .problem").waitFor(),
 );
@@ -35,11 +34,17 @@ const chooseModel = async (page) => {
 const closeDialog = (page) => page.keyboard.press("Escape");
 const leave = inTurn(closeDialog, (page) => page.locator("header select").selectOption("mtcars"));
 
+async function copiedLink(page) {
+  await press("Copy link")(page);
+  await page.locator("button", { hasText: "Copied" }).waitFor();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
 let link;
 const openingLink = (title, make, sizes) => ({
   title,
   from,
-  before: inTurn(make, async (page) => (link = await linkField(page).inputValue()), leave),
+  before: inTurn(make, async (page) => (link = await copiedLink(page)), leave),
   act: inTurn((page) => page.evaluate((address) => location.assign(address), link), accept),
   sizes,
 });

@@ -15,6 +15,8 @@ import { safeInChat, useSharedLink } from "./use-shared-link";
 const QrCode = onDemand(async () => (await import("./qr-code")).QrCode);
 
 const safeInMail = 2000;
+/** A field takes half a second to lay out a million characters, and must never hold only some. */
+const longestShown = 100_000;
 
 function lengthAdvice(length: number): string {
   if (length <= safeInMail) return "";
@@ -61,7 +63,8 @@ export function ShareDialog({ onClose }: { onClose: () => void }) {
               <input
                 type="text"
                 readOnly
-                value={link?.url ?? ""}
+                value={link && link.url.length <= longestShown ? link.url : ""}
+                placeholder={link && "Too long to show. Use Copy link."}
                 onFocus={({ currentTarget }) => currentTarget.select()}
               />
             </label>
