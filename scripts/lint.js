@@ -12,4 +12,5 @@ if (faults.length > 0) stop(faults.join("\n"));
 run("biome", ["ci", "--error-on-warnings"]);
 run("knip", ["--no-progress"]);
 run("tsc", []);
+run("tsc", ["--project", "scripts"]);
 buildCore(["check-format", "tidy"]);

@@ -18,7 +18,7 @@ export function InflationBars(props: { vif: Result<"vif">; isHigh: boolean; most
   const store = useStore();
   const isHigh = props.isHigh && store.shows("verdicts");
   if (vif.length === 0) return <p class="nothing-to-plot">The model has no predictor.</p>;
-  const terms = vif.toSorted((a, b) => (b.perColumn ?? Infinity) - (a.perColumn ?? Infinity));
+  const terms = [...vif].sort((a, b) => (b.perColumn ?? Infinity) - (a.perColumn ?? Infinity));
   const end = 1.25 * Math.max(16, ...terms.map(({ perColumn }) => perColumn ?? 0));
   const place = (value: number) => `${2 + (98 * Math.log(value)) / Math.log(end)}%`;
   return (
