@@ -9,7 +9,8 @@ import { emptyTableOf, type SavedModel } from "./saved-model.js";
 import { Table } from "./table.js";
 
 /** An Error would lose its fields on the way between threads. */
-export type Reply = { value: unknown } | { refusal: Message } | { needsSource: true };
+export type Reply =
+  { value: unknown } | { refusal: Message; hasSubject: boolean } | { needsSource: true };
 
 export class Answerer {
   readonly #core: Core;
@@ -30,12 +31,13 @@ export class Answerer {
   async answer(query: Query, source?: DataSource, onProgress?: ReadProgress): Promise<Reply> {
     const key = String(query.sourceId);
     this.#holders = Math.max(1, query.holders);
+    let subject: Table | Model | undefined;
     try {
       if (query.subject === "core")
         return { value: unwrap(Reflect.get(this.#core, query.member)(query.input)) };
       const read = source && (await this.#read(source, onProgress));
       if (!read && !this.#sources.keys().includes(key)) return { needsSource: true };
-      const subject = this.#subjectOf(
+      subject = this.#subjectOf(
         query,
         this.#sources.get(key, () => read as Table),
       );
@@ -44,7 +46,7 @@ export class Answerer {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const { kind, message, span, suggestion } = error;
-      return { refusal: { kind, message, span, suggestion } };
+      return { refusal: { kind, message, span, suggestion }, hasSubject: subject !== undefined };
     }
   }
 

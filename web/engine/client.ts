@@ -38,6 +38,9 @@ type Subjects = Record<"source" | "edited" | "table", Table> & {
 /** For example, `await ask.model.summary()` or `await ask.table.cells({ rows, columns })`. */
 export type Ask = { [Key in Subject]: Asked<Subjects[Key]> };
 
+/** The model was fitted, and has no answer to this question. */
+export class QueryRefusal extends Refusal {}
+
 const sourceIds = new WeakMap<Request["source"], number>();
 let sourceCount = 0;
 let holders = 0;
@@ -72,8 +75,10 @@ export function askAbout(
     const given = source.kind === "coming" ? await source.load() : source;
     const reply = await send({ query, source: given, signal, onProgress });
     signal.throwIfAborted();
-    if ("refusal" in reply)
-      throw new Refusal(reply.refusal.kind, reply.refusal.message, reply.refusal);
+    if ("refusal" in reply) {
+      const Kind = reply.hasSubject && subject === "model" ? QueryRefusal : Refusal;
+      throw new Kind(reply.refusal.kind, reply.refusal.message, reply.refusal);
+    }
     return "value" in reply ? reply.value : undefined;
   }
   const about = (subject: Subject) =>

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { QueryRefusal } from "../engine/client";
 import { type Answer, useStore } from "./store";
 
 /** Shows the last good result of a model, and says so when the current one was refused. */
@@ -12,6 +13,7 @@ export function Staleness({
   const { value, request, error, pending, flowing } = answer;
   const store = useStore();
   if (value === undefined) {
+    if (error instanceof QueryRefusal) return <p class="empty">{error.message}</p>;
     const place = store.hasPanel("model") && store.allows("model") ? "under the formula" : "below";
     return (
       <p class="empty">

@@ -15,7 +15,14 @@ import type { ColumnOverview } from "../document/first-model";
 import { History } from "../document/history";
 import type { Part } from "../document/presenting";
 import type { Shelf } from "../document/shelf";
-import { type Ask, dropSupersededWork, holdWorker, onRestart, sourceIdOf } from "../engine/client";
+import {
+  type Ask,
+  dropSupersededWork,
+  holdWorker,
+  onRestart,
+  QueryRefusal,
+  sourceIdOf,
+} from "../engine/client";
 import { Refusal } from "../engine/refusal";
 import type { Request, TextSource } from "../engine/request";
 import type { Plot, Pointing, SurfacePlot } from "../plots/description";
@@ -25,7 +32,7 @@ import type { SurfaceFigureProps } from "../plots/surface-figure";
 import { askOf } from "./ask-of";
 import { Follower, type Outcome } from "./follower";
 
-/** The latest good `value` stays while a newer one is pending, or was refused on the same data. */
+/** The latest good `value` stays while a newer one is pending, or its model or input was refused. */
 export interface Answer<Value> {
   value?: Value;
   /** What `value` was computed from. */
@@ -279,7 +286,11 @@ export class Store extends History {
         target.value = { value: outcome.value, request, pending: !isLatest, flowing: !isLatest };
         if (!isLatest) this.flowed.value++;
       } else if (isLatest) {
-        const last = target.peek().request?.source === request.source ? target.peek() : {};
+        const earlier = target.peek().request;
+        // An answer about another model would pass for this one's, which is on show. A drag keeps its plot.
+        const isOutlived =
+          outcome.error instanceof QueryRefusal && earlier !== request && !this.moving.peek();
+        const last = earlier?.source === request.source && !isOutlived ? target.peek() : {};
         target.value = { ...last, error: asRefusal(outcome.error), pending: false, flowing: false };
       }
     };

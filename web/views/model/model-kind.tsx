@@ -1,6 +1,6 @@
 // Names the kind of model, and proposes the method that suits its variables.
 import { useEffect, useRef } from "preact/hooks";
-import type { ExplorerDocument } from "../../document/document";
+import { type ExplorerDocument, exampleOf } from "../../document/document";
 import { takesCurve } from "../../document/fitting";
 import { methodWords } from "../../text/methods";
 import { listingsOf, withMethod } from "../methods/listings";
@@ -26,14 +26,18 @@ export function ModelKind() {
   const isUnsuited = proposal?.unsuited.includes(current);
 
   // A new formula that the method cannot take brings its own. A method that the user has just
-  // chosen for the old formula stays, with the reason that it fails.
-  const judged = useRef<string>();
+  // chosen for the old formula stays, with the reason that it fails, and so does one that a link names.
+  const judged = useRef<Pick<ExplorerDocument, "source" | "formula">>();
   /** What was set aside, which comes back with a formula that suits it: one may be half typed. */
   const displaced = useRef<Pick<ExplorerDocument, "source" | "fitting">>();
   useEffect(() => {
-    if (proposal?.formula !== formula || judged.current === formula) return;
-    judged.current = formula;
-    if (!isUnsuited) return;
+    if (proposal?.formula !== formula || answer.pending) return;
+    const isJustOpened = judged.current?.source !== source;
+    if (!isJustOpened && judged.current?.formula === formula) return;
+    judged.current = { source, formula };
+    // A link that gives an example another formula and no method has the example's.
+    const usual = exampleOf(store.document.peek())?.models[0]?.[2]?.method;
+    if (!isUnsuited || (isJustOpened && fitting.method && fitting.method !== usual)) return;
     const earlier = displaced.current;
     const returns =
       earlier?.source === source && !proposal.unsuited.includes(earlier.fitting.method ?? "ols");

@@ -22,12 +22,12 @@ const mostChips = 16;
 
 /** The numeric columns that have values, those of the model first and an index last. */
 export function useNumericColumns({ overview, request }: PaneProps): ColumnOverview[] | undefined {
-  const { document } = useStore();
-  const { value: inModel } = useAnswer(request, async (ask) => {
-    const outline = await ask.table.outline(document.peek().formula).catch(() => undefined);
-    return outline ? columnsIn(outline) : [];
-  });
-  if (!inModel) return undefined;
+  const { formula } = useStore().document.value;
+  const { value: outline, error } = useAnswer(request, (ask) => ask.table.outline(formula), [
+    formula,
+  ]);
+  if (!outline && !error) return undefined;
+  const inModel = outline ? columnsIn(outline) : [];
   const rank = ({ name, countsRows }: ColumnOverview) =>
     inModel.indexOf(name) + 1 || inModel.length + (countsRows ? 2 : 1);
   return overview.columns
