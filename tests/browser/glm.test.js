@@ -12,7 +12,7 @@ test("a logistic fit is told in odds, and its threshold survives a link", async 
   expect(await textOf(page, ".equations")).not.toContain("ε");
   await expectText(page, region("ROC curve"), /AUC = 0\.6/);
   const before = page.url();
-  await page.getByLabel("above a probability of").fill("0");
+  await page.getByLabel("Threshold").fill("0");
   await expectText(page, region("Classification"), /100% of the cases with low = 1/);
   await expectAccessible(page);
   await expect.poll(() => page.url()).not.toBe(before);

@@ -125,18 +125,19 @@ interface LevelLabels {
   isBroken?: boolean;
 }
 
-/** Level names lie flat, on one line or two, while they fit or keep a readable start, and otherwise turn. */
+/** Level names lie flat, on one line or two, while they fit or turning would show little more, and otherwise turn. */
 function levelLabels(axis: Axis, length: number, { em, height, widthOf }: Sheet): LevelLabels {
   const levels = axis.scale === "category" ? (axis.levels ?? []) : [];
   const band = length / levels.length;
   const widest = max(levels, widthOf) ?? 0;
   if (!widest || band >= widest + 0.5 * em) return { angle: 0, depth: em };
+  const deepest = Math.min(height * 0.22, 7 * em);
+  const slanted = deepest * Math.SQRT2 - 0.65 * em;
   const halves = levels.flatMap(inTwoLines);
   const isBroken = halves.length > levels.length;
-  if (band >= Math.min((max(halves, widthOf) ?? 0) + 0.25 * em, 7 * em)) {
+  if (band >= Math.min((max(halves, widthOf) ?? 0) + 0.25 * em, 7 * em, slanted)) {
     return { angle: 0, depth: isBroken ? 2.1 * em : em, isBroken };
   }
-  const deepest = Math.min(height * 0.22, 7 * em);
   return band >= 1.8 * em
     ? { angle: 45, depth: Math.min((widest + em) * Math.SQRT1_2, deepest) }
     : { angle: 90, depth: Math.min(widest, deepest) };

@@ -52,7 +52,7 @@ function Roc({ report, request, classified }: PanelProps & { classified: Classif
           <LinkedFigure plot={plot} />
         </div>
         <Hideable part={["numbers", "sentences"]}>
-          <p>
+          <p class="meaning">
             The area under the curve is <strong>AUC = {formatShare(roc.auc, digits - 1)}</strong>:
             the chance that a case with {eventText(report.structure.response)} has a higher fitted
             probability than a case without. Guessing gives 0.5. The mark is the current threshold.
@@ -66,11 +66,11 @@ function Roc({ report, request, classified }: PanelProps & { classified: Classif
 function Threshold({ event }: { event: string }) {
   const store = useStore();
   const { threshold } = store.document.value;
-  const label = `Predict ${event} above a probability of`;
+  const label = `Threshold for predicting ${event}`;
   if (!store.allows("display"))
     return (
       <p>
-        {label} {threshold}.
+        {label}: {threshold}
       </p>
     );
   return (
@@ -110,7 +110,7 @@ export function Classification({ report, request }: PanelProps) {
           ])}
         />
         <Hideable part={["numbers", "sentences"]}>
-          <p>
+          <p class="meaning">
             <strong>{percent(accuracy)}</strong> are predicted correctly, against{" "}
             {percent(commonestShare)} from always guessing the commonest outcome.
             {sensitivity !== null &&

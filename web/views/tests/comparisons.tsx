@@ -35,7 +35,7 @@ export function Comparisons(props: TopicProps) {
                   "Difference",
                   "SE",
                   [`${percent} CI`, "These intervals hold all at once"],
-                  ["p", "Adjusted for all the pairs, by the studentized range"],
+                  ["p", "Adjusted for all the pairs, by the studentised range"],
                 ]}
                 rows={result.table.map(({ estimate, stdError, ...row }, i) => [
                   names[i] ?? "",
