@@ -13,7 +13,7 @@ import { Refusal } from "../engine/refusal";
 import { textSource } from "../engine/request";
 import { askOf } from "../views/ask-of";
 import { openLink } from "../views/open-link";
-import { overviewOf } from "../views/store";
+import { overviewOf } from "../views/overview";
 import type { ElementDocument } from "./element-types.js";
 
 type Attribute = "link" | "src" | "data" | "example" | "formula" | "view" | "lesson";

@@ -1,8 +1,8 @@
 // What the views of one element share: the document, and what is passing (pointing, work in hand).
-import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { type ExplorerDocument, requestOf } from "../document/document";
+import type { ExplorerDocument } from "../document/document";
 import {
   type Embedding,
   type Freedom,
@@ -11,7 +11,6 @@ import {
   type Panel,
   wholeExplorer,
 } from "../document/embedding";
-import type { ColumnOverview } from "../document/first-model";
 import { History } from "../document/history";
 import type { Part } from "../document/presenting";
 import type { Shelf } from "../document/shelf";
@@ -31,6 +30,8 @@ import { RowSet, type Rows } from "../plots/row-set";
 import type { SurfaceFigureProps } from "../plots/surface-figure";
 import { askOf } from "./ask-of";
 import { Follower, type Outcome } from "./follower";
+import { type Overview, overviewOf } from "./overview";
+import { atRest, requestsOf } from "./requests";
 
 /** The latest good `value` stays while a newer one is pending, or its model or input was refused. */
 export interface Answer<Value> {
@@ -41,12 +42,6 @@ export interface Answer<Value> {
   pending: boolean;
   /** Whether `value` is one frame of a stream of changes, with the next on its way. */
   flowing?: boolean;
-}
-
-export interface Overview {
-  rowCount: number;
-  usedCount: number;
-  columns: ColumnOverview[];
 }
 
 /** A figure as it is drawn, and its plot as it was before the document's titles and ranges. */
@@ -73,68 +68,10 @@ export const asRefusal = (error: unknown): Refusal =>
     ? error
     : new Refusal("internal", `Something went wrong: ${String(error)}`);
 
-export async function overviewOf(ask: Ask): Promise<Overview> {
-  const [rowCount, usedCount, headings, distributions, written] = await Promise.all([
-    ask.table.rowCount(),
-    ask.table.usedCount(),
-    ask.table.columns(),
-    ask.table.distributions(),
-    ask.table.formulaNames(),
-  ]);
-  const columns = distributions.map((distribution, i) => ({
-    ...distribution,
-    kind: headings[i]?.kind ?? "number",
-    written: written[i] ?? "",
-  }));
-  return { rowCount, usedCount, columns };
-}
-
-/** A signal of the request that changes only when one of these parts of the document does. */
-function requestOver(
-  document: ReadonlySignal<ExplorerDocument>,
-  parts: (keyof ExplorerDocument)[],
-) {
-  const watched = parts.map((part) => computed(() => document.value[part]));
-  return computed(() => {
-    for (const part of watched) part.value;
-    return requestOf(document.peek());
-  });
-}
-
-/** `live`, but for its changes during a gesture. */
-function atRest(live: ReadonlySignal<Request>, moving: ReadonlySignal<boolean>) {
-  let last: Request | undefined;
-  return computed(() => {
-    if (!moving.value || !last) last = live.value;
-    return last;
-  });
-}
-
 type Steps = Partial<ExplorerDocument> | Partial<ExplorerDocument>[];
 
-const dataParts = [
-  "source",
-  "simulation",
-  "edits",
-  "computed",
-  "references",
-  "filter",
-  "excluded",
-  "deleted",
-] as const;
-
 export class Store extends History {
-  readonly requests = {
-    table: requestOver(this.asked, [...dataParts]),
-    model: requestOver(this.asked, [
-      ...dataParts,
-      "formula",
-      "contrasts",
-      "level",
-      "fitting",
-      "shownResponse",
-    ]),
-  };
+  readonly requests = requestsOf(this.asked);
   /** For what can wait until a drag or slide has ended, and so leave its frames to the rest. */
   readonly restingRequests = {
     table: atRest(this.requests.table, this.moving),

@@ -18,7 +18,8 @@ import type { ColumnKind } from "../../engine/table";
 import { knownColumns } from "../../text/terms";
 import { askOf } from "../ask-of";
 import { mentions } from "../mentions";
-import { overviewOf, type Store } from "../store";
+import { overviewOf } from "../overview";
+import type { Store } from "../store";
 
 const rewritten = (document: ExplorerDocument, ask: Ask, column: string, name: string) =>
   Promise.all(expressionsIn(document).map((text) => ask.source.renamedIn({ text, column, name })));

@@ -6,7 +6,7 @@ import type { ReadOptions, ReadProgress } from "../../engine/reading";
 import { Refusal } from "../../engine/refusal";
 import { type TextSource, textSource } from "../../engine/request";
 import { decodeFile } from "../../read/decode-file";
-import { overviewOf } from "../store";
+import { overviewOf } from "../overview";
 
 export type Origin = File | string | TextSource;
 

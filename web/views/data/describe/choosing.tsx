@@ -4,7 +4,8 @@ import type { ColumnOverview } from "../../../document/first-model";
 import { columnsIn } from "../../../document/model-edits";
 import type { Request } from "../../../engine/request";
 import { Chip } from "../../controls";
-import { type Overview, useStore } from "../../store";
+import type { Overview } from "../../overview";
+import { useStore } from "../../store";
 import { useAnswer } from "../../use-answer";
 import { useSettings } from "../../use-settings";
 
