@@ -66,12 +66,6 @@ struct Crossing<std::string> {
 };
 
 template <>
-struct Crossing<Bytes> {
-  static Bytes fromJs(const val& value, const char* /*name*/) { return bytesFrom(value); }
-  static std::string typeName(Way /*way*/) { return "Uint8Array"; }
-};
-
-template <>
 struct Crossing<std::vector<double>> {
   static val toJs(const std::vector<double>& values) { return typedArray(values); }
   static std::vector<double> fromJs(const val& value, const char* name) {

@@ -61,15 +61,6 @@ std::string textFrom(const val& value, const char* name) {
   return value.as<std::string>();
 }
 
-Bytes bytesFrom(const val& array) {
-  Bytes bytes;
-  bytes.content.resize_and_overwrite(lengthOf(array, "bytes"), [&](char* data, std::size_t size) {
-    viewOf(std::span(reinterpret_cast<unsigned char*>(data), size)).call<void>("set", array);
-    return size;
-  });
-  return bytes;
-}
-
 std::vector<double> numbersFrom(const val& array, const char* name) {
   // JavaScript checks a plain array far sooner than its items can cross. `every` skips holes.
   const bool isSound = array.isArray() &&
@@ -112,12 +103,6 @@ void checkKeys(const val& object, const char* name, std::span<const std::string_
                    nearest ? concat({"Did you mean ", inQuotes(*nearest), "?"})
                            : concat({"The options are ", listedInQuotes(names), "."})}));
   }
-}
-
-void refuseChoice(const char* name, const std::string& given,
-                  const std::vector<std::string>& choices) {
-  refuse("invalidOption", concat({inQuotes(name), " must be ", listedInQuotes(choices, "or"),
-                                  ", not ", inQuotes(given), "."}));
 }
 
 val numberOrNull(double value) { return std::isnan(value) ? val::null() : val(value); }

@@ -15,18 +15,12 @@ namespace regression::bindings {
 
 using emscripten::val;
 
-/// The content of a Uint8Array. Large text crosses several times faster this way than as a string.
-struct Bytes {
-  std::string content;
-};
-
 [[nodiscard]] bool isAbsent(const val& value);
 
 [[nodiscard]] bool booleanFrom(const val& value, const char* name);
 [[nodiscard]] int integerFrom(const val& value, const char* name);
 [[nodiscard]] double numberFrom(const val& value, const char* name);
 [[nodiscard]] std::string textFrom(const val& value, const char* name);
-[[nodiscard]] Bytes bytesFrom(const val& array);
 [[nodiscard]] std::vector<double> numbersFrom(const val& array, const char* name);
 [[nodiscard]] std::vector<std::int32_t> integersFrom(const val& array, const char* name);
 /// A lone number or text stands for a list of one, as in R. Anything else is itself.
@@ -37,8 +31,6 @@ struct Bytes {
 
 /// Refuses a misspelled or unknown key, which would otherwise be ignored in silence.
 void checkKeys(const val& object, const char* name, std::span<const std::string_view> known);
-[[noreturn]] void refuseChoice(const char* name, const std::string& given,
-                               const std::vector<std::string>& choices);
 
 [[nodiscard]] val numberOrNull(double value);
 [[nodiscard]] val textToJs(const std::string& text);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "data/cells.hpp"
 #include "data/edits.hpp"
 #include "formula/names.hpp"
 #include "formula/summaries.hpp"
@@ -17,9 +18,7 @@ Rows without(const Rows& rows, const std::vector<int>& numbers, int rowCount) {
   if (numbers.empty()) return rows;
   std::vector<bool> named(rowCount);
   for (const int number : numbers) {
-    if (number < 1 || number > rowCount) {
-      refuse("invalidOption", concat({"There is no row ", std::to_string(number), "."}));
-    }
+    checkRowNumber(number, rowCount);
     named[number - 1] = true;
   }
   return rows.where([&](int row) { return !named[row]; });

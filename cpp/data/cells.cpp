@@ -12,9 +12,7 @@ CellWindow cellsOf(const Table& table, const CellsQuery& query) {
   CellWindow window;
   const Rows& used = table.usedRows();
   for (const int row : query.rows) {
-    if (row < 1 || row > table.rowCount()) {
-      refuse("invalidOption", concat({"There is no row ", std::to_string(row), "."}));
-    }
+    checkRowNumber(row, table.rowCount());
     window.used.push_back(std::ranges::binary_search(std::views::iota(0, used.size()), row - 1, {},
                                                      [&](int i) { return used[i]; }));
   }
@@ -31,6 +29,11 @@ CellWindow cellsOf(const Table& table, const CellsQuery& query) {
     }
   }
   return window;
+}
+
+void checkRowNumber(int number, int rowCount) {
+  if (number >= 1 && number <= rowCount) return;
+  refuse("invalidOption", concat({"There is no row ", std::to_string(number), "."}));
 }
 
 }  // namespace regression

@@ -27,4 +27,7 @@ struct CellWindow {
 /// A few cells, at a cost that does not grow with the table.
 [[nodiscard]] CellWindow cellsOf(const Table& table, const CellsQuery& query);
 
+/// Refuses a number, counting from 1, that no row has.
+void checkRowNumber(int number, int rowCount);
+
 }  // namespace regression

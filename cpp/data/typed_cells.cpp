@@ -7,9 +7,11 @@
 
 #include "messages/refusal.hpp"
 #include "messages/wording.hpp"
+#include "numeric/order.hpp"
 #include "reading/conversion.hpp"
 #include "reading/text.hpp"
 #include "table/plain_data.hpp"
+#include "table/recoding.hpp"
 
 namespace regression {
 namespace {
@@ -68,28 +70,18 @@ Column typedNumbers(const Column& column, std::span<const int> rows, Texts texts
 
 /// Without the levels that no row has. Categories go by value if all are numbers, else by text.
 CodedText tidied(CodedText text, bool sorts) {
-  std::vector<int> newCode(text.levels.size(), missingCode);
+  std::vector<double> keys(text.levels.size(), NAN);
   for (const int code : text.codes) {
-    if (code != missingCode) newCode[code] = 0;
+    if (code != missingCode) keys[code] = 0;
   }
-  const auto valueOf = [](const std::string& level) { return cellAsNumber(level).value_or(NAN); };
-  bool byValue = sorts;
-  for (int code = 0; byValue && code < std::ssize(newCode); ++code) {
-    byValue = newCode[code] == missingCode || !std::isnan(valueOf(text.levels[code]));
+  text = withLevels(std::move(text), orderOf(keys));
+  if (!sorts) return text;
+  std::vector<double> values;
+  for (const auto& level : text.levels) {
+    values.push_back(cellAsNumber(level).value_or(NAN));
+    if (std::isnan(values.back())) return withSortedLevels(std::move(text));
   }
-  std::multimap<double, int> order;
-  for (int code = 0; code < std::ssize(newCode); ++code) {
-    if (newCode[code] == missingCode) continue;
-    order.emplace_hint(order.end(), byValue ? valueOf(text.levels[code]) : 0, code);
-  }
-  std::vector<std::string> levels;
-  for (const auto& [value, code] : order) {
-    newCode[code] = static_cast<int>(levels.size());
-    levels.push_back(std::move(text.levels[code]));
-  }
-  for (auto& code : text.codes) code = code == missingCode ? code : newCode[code];
-  text.levels = std::move(levels);
-  return sorts && !byValue ? withSortedLevels(std::move(text)) : text;
+  return withLevels(std::move(text), orderOf(values));
 }
 
 Column typedText(const Column& column, std::span<const int> rows, Texts texts) {

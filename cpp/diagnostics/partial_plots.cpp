@@ -4,9 +4,9 @@
 #include <cmath>
 #include <utility>
 
-#include "formula/design_reader.hpp"
 #include "inference/coefficients.hpp"
 #include "messages/wording.hpp"
+#include "models/one_predictor.hpp"
 #include "numeric/extended_loops.hpp"
 #include "numeric/moments.hpp"
 
@@ -69,12 +69,7 @@ Scatter addedVariableOf(const Model& model, const PartialQuery& query) {
 Scatter componentResidualOf(const Model& model, const PartialQuery& query) {
   const Design& design = model.design();
   const int k = model.estimate().solution.kept[keptPosition(model, query.term)];
-  std::vector<double> x(model.rows().size());
-  DesignReader<double> reader(design, model.frame(), {k}, Vector::Zero(design.size() + 1));
-  while (reader.next()) {
-    for (int i = 0; i < reader.block().rows(); ++i) x[reader.start() + i] = reader.block().at(i, 0);
-  }
-  Scatter plot = partialPlot(model, k, std::move(x), design.intercept);
+  Scatter plot = partialPlot(model, k, scaledColumn(design, model.frame(), k), design.intercept);
   plot.smooth = smoothOf(plot.x, plot.y);
   return plot;
 }

@@ -7,6 +7,7 @@
 #include "diagnostics/auxiliary.hpp"
 #include "diagnostics/time_order.hpp"
 #include "messages/wording.hpp"
+#include "numeric/arma.hpp"
 #include "numeric/dense.hpp"
 #include "numeric/distributions.hpp"
 #include "numeric/order.hpp"
@@ -39,9 +40,7 @@ std::vector<double> partialAutocorrelations(const std::vector<double>& acf) {
     for (std::size_t j = 0; j < k; ++j) unexplained -= coefficients[j] * acf[k - 1 - j];
     partial[k] = unexplained / variance;
     variance *= 1 - partial[k] * partial[k];
-    const std::vector<double> earlier = coefficients;
-    for (std::size_t j = 0; j < k; ++j) coefficients[j] -= partial[k] * earlier[k - 1 - j];
-    coefficients.push_back(partial[k]);
+    addPartial(coefficients, partial[k]);
   }
   return partial;
 }

@@ -6,6 +6,7 @@
 #include "formula/summaries.hpp"
 #include "messages/wording.hpp"
 #include "numeric/moments.hpp"
+#include "numeric/order.hpp"
 
 namespace regression {
 namespace {
@@ -101,7 +102,7 @@ Spline splineOf(const Expression& call, std::vector<double> x, Columns columns, 
                    numberText(knots.right), "."}),
            call.span);
   }
-  std::ranges::sort(knots.interior);
+  knots.interior = valuesAt(knots.interior, orderOf(knots.interior));
   return natural ? naturalSpline(knots) : bSpline(knots, degree);
 }
 

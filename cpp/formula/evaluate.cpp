@@ -1,104 +1,18 @@
 #include "formula/evaluate.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <utility>
 
 #include "formula/elementwise.hpp"
+#include "formula/operators.hpp"
 #include "formula/summaries.hpp"
 #include "messages/wording.hpp"
-#include "numeric/distributions.hpp"
-#include "numeric/normal_height.hpp"
 
 namespace regression {
 namespace {
 
 using Kind = Expression::Kind;
-
-template <class Function>
-using Named = std::pair<std::string_view, Function>;
-
-constexpr auto unaryFunctions = std::to_array<Named<UnaryFunction>>(
-    {{"log2", std::log2},
-     {"log10", std::log10},
-     {"log1p", std::log1p},
-     {"exp", std::exp},
-     {"expm1", std::expm1},
-     {"sqrt", std::sqrt},
-     {"abs", std::fabs},
-     {"sin", std::sin},
-     {"cos", std::cos},
-     {"tan", std::tan},
-     {"asin", std::asin},
-     {"acos", std::acos},
-     {"atan", std::atan},
-     {"sinh", std::sinh},
-     {"cosh", std::cosh},
-     {"tanh", std::tanh},
-     {"asinh", std::asinh},
-     {"atanh", std::atanh},
-     {"floor", std::floor},
-     {"ceiling", std::ceil},
-     {"trunc", std::trunc},
-     {"as.integer", std::trunc},
-     {"as.numeric", [](double x) { return x; }},
-     {"qlogis", [](double x) { return std::log(x / (1 - x)); }},
-     {"plogis", [](double x) { return 1 / (1 + std::exp(-x)); }},
-     {"pnorm", [](double x) { return upperNormal(-x); }},
-     {"dnorm", normalHeight},
-     {"sign", [](double x) { return x > 0   ? 1
-                                    : x < 0 ? -1
-                                            : x; }}});
-
-double known(double a, double b, double result) {
-  return std::isnan(a) || std::isnan(b) ? missingNumber : result;
-}
-
-double modulo(double a, double b) {
-  const double rest = std::fmod(a, b);
-  return rest != 0 && (rest < 0) != (b < 0) ? rest + b : rest;
-}
-
-using Mask = decltype(Pair{} < Pair{});
-
-/// 1 or 0 by the mask, or missing if either operand is.
-Pair known(Pair a, Pair b, Mask holds) {
-  return ((a < b) | (a >= b)) ? (holds ? twice(1.0) : Pair{}) : twice(missingNumber);
-}
-
-constexpr auto fourRules =
-    std::to_array<Named<LaneFunction>>({{"+", [](Pair a, Pair b) { return a + b; }},
-                                        {"-", [](Pair a, Pair b) { return a - b; }},
-                                        {"*", [](Pair a, Pair b) { return a * b; }},
-                                        {"/", [](Pair a, Pair b) { return a / b; }}});
-
-constexpr auto arithmetic = std::to_array<Named<BinaryFunction>>(
-    {{"^", [](double a, double b) { return b == 2 ? a * a : known(a, b, std::pow(a, b)); }},
-     {"%%", modulo},
-     {"%/%", [](double a, double b) { return std::round((a - modulo(a, b)) / b); }},
-     {"pmin", [](double a, double b) { return known(a, b, std::min(a, b)); }},
-     {"pmax", [](double a, double b) { return known(a, b, std::max(a, b)); }}});
-
-constexpr auto comparisons = std::to_array<Named<LaneFunction>>(
-    {{"==", [](Pair a, Pair b) { return known(a, b, a == b); }},
-     {"!=", [](Pair a, Pair b) { return known(a, b, a != b); }},
-     {"<", [](Pair a, Pair b) { return known(a, b, a < b); }},
-     {">", [](Pair a, Pair b) { return known(a, b, a > b); }},
-     {"<=", [](Pair a, Pair b) { return known(a, b, a <= b); }},
-     {">=", [](Pair a, Pair b) { return known(a, b, a >= b); }}});
-
-constexpr auto connectives = std::to_array<Named<LaneFunction>>(
-    {{"&", [](Pair a, Pair b) { return ((a == 0) | (b == 0)) ? Pair{} : known(a, b, ~Mask{}); }},
-     {"|", [](Pair a, Pair b) {
-        return ((a < 0) | (a > 0) | (b < 0) | (b > 0)) ? twice(1.0) : known(a, b, Mask{});
-      }}});
-
-template <class Function, std::size_t size>
-Function lookUp(const std::array<Named<Function>, size>& functions, std::string_view name) {
-  const auto found = std::ranges::find(functions, name, &Named<Function>::first);
-  return found == functions.end() ? nullptr : found->second;
-}
 
 bool isText(const Column& column) { return !column.isNumeric() && !column.isLogical(); }
 
@@ -125,7 +39,7 @@ void checkComparable(const Column& value, const Column& text, std::string_view s
 }
 
 Column compared(const Column& left, std::string_view symbol, const Column& right, Span span) {
-  const LaneFunction test = lookUp(comparisons, symbol);
+  const LaneFunction test = comparisonNamed(symbol);
   if (!isText(left) && !isText(right)) {
     return asLogicals(mapped(asNumbers(left), asNumbers(right), test));
   }
@@ -138,7 +52,7 @@ Column isAmong(const Column& value, const Expression& set, Columns columns) {
   Column found = constantColumn(0);
   for (const auto& member : set.isCall("c") ? std::span(set.operands) : std::span(&set, 1)) {
     const Column equal = compared(value, "==", evaluate(member, columns), member.span);
-    found = mapped(found, asNumbers(equal), lookUp(connectives, "|"));
+    found = mapped(found, asNumbers(equal), connectiveNamed("|"));
   }
   return asLogicals(found);
 }
@@ -150,42 +64,30 @@ Column evaluateChain(const Expression& chain, Columns columns) {
     const Expression& operand = chain.operands[i];
     if (symbol == "%in%") {
       left = isAmong(left, operand, columns);
-    } else if (lookUp(comparisons, symbol)) {
+    } else if (comparisonNamed(symbol)) {
       left = compared(left, symbol, evaluate(operand, columns), chain.span);
     } else if (symbol == ":") {
       refuse("syntax", "A colon makes an interaction of terms. To multiply, use *.", chain.span);
     } else {
       const Column x = requireNumbers(left, chain.operands[0]);
       const Column y = evaluateNumbers(operand, columns);
-      const LaneFunction connective = lookUp(connectives, symbol);
-      const LaneFunction rule = connective ? connective : lookUp(fourRules, symbol);
-      left = rule ? mapped(x, y, rule) : mapped(x, y, lookUp(arithmetic, symbol));
+      const LaneFunction connective = connectiveNamed(symbol);
+      const LaneFunction rule = connective ? connective : ruleNamed(symbol);
+      left = rule ? mapped(x, y, rule) : mapped(x, y, arithmeticNamed(symbol));
       if (connective) left = asLogicals(left);
     }
   }
   return left;
 }
 
-double roundedTo(double x, double digits) {
-  const double unit = std::pow(10, std::abs(std::trunc(digits)));
-  if (digits < 0) return std::nearbyint(x / unit) * unit;
-  // As in R: the nearer of the two candidates as doubles, and the even one in a tie.
-  const double below = std::floor(x * unit);
-  const double down = x - below / unit;
-  const double up = std::ceil(x * unit) / unit - x;
-  if (!std::isfinite(down)) return x;
-  return (down < up || (down == up && std::fmod(below, 2) == 0) ? below : std::ceil(x * unit)) /
-         unit;
-}
-
 Column evaluateCall(const Expression& call, Columns columns) {
   const auto numbers = [&](const Expression* argument) {
     return evaluateNumbers(*argument, columns);
   };
-  if (const UnaryFunction function = lookUp(unaryFunctions, call.text)) {
+  if (const UnaryFunction function = unaryFunctionNamed(call.text)) {
     return mapped(numbers(matchArguments(call, {"x"})[0]), function);
   }
-  if (const BinaryFunction function = lookUp(arithmetic, call.text)) {
+  if (const BinaryFunction function = arithmeticNamed(call.text)) {
     const auto arguments = matchArguments(call, {"x", "y"}, 2);
     return mapped(numbers(arguments[0]), numbers(arguments[1]), function);
   }
@@ -286,7 +188,7 @@ const std::vector<std::string>& functionNames() {
                                  "poly", "scale",    "ns",     "bs",        "offset",
                                  "c",    "quantile", "range",  "round",     "ifelse",
                                  "pmin", "pmax",     "is.na",  "s",         "cbind"};
-    for (const auto& function : unaryFunctions) all.emplace_back(function.first);
+    all.append_range(unaryFunctionNames());
     all.append_range(summaryNames());
     return all;
   }();

@@ -9,6 +9,7 @@
 #include "messages/wording.hpp"
 #include "numeric/moments.hpp"
 #include "reading/conversion.hpp"
+#include "table/recoding.hpp"
 
 namespace regression {
 namespace {
@@ -75,23 +76,11 @@ Column asCategories(const Column& values, const Rows& rows, const Expression& na
   if (!values.isNumeric()) return values;
   const Rows present =
       values.size() == 1 ? Rows(!values.isMissing(0)) : completeRows(rows, {&values, 1});
-  const auto numbers = numbersAt(values, present);
-  const auto distinct = distinctValues(numbers, mostCoefficients);
+  const auto distinct = distinctValues(numbersAt(values, present), mostCoefficients);
   if (distinct.size() > mostCoefficients) {
     refuseCoefficientCount(inQuotes(displayText(name)) + " has too many values to be a category");
   }
-  CodedText text{.codes = std::vector(values.size(), missingCode)};
-  std::vector<int> codeOf;  // Values that print alike are one level, as in R.
-  for (const double value : distinct) {
-    std::string level = values.kind() == ColumnKind::date ? dateText(value) : numberText(value);
-    if (text.levels.empty() || text.levels.back() != level) text.levels.push_back(std::move(level));
-    codeOf.push_back(static_cast<int>(text.levels.size()) - 1);
-  }
-  for (int i = 0; i < present.size(); ++i) {
-    text.codes[present[i]] =
-        codeOf[std::ranges::lower_bound(distinct, numbers[i]) - distinct.begin()];
-  }
-  return Column::ofCategories("", std::move(text));
+  return Column::ofCategories("", codedValues(values, present, distinct));
 }
 
 FactorValues factorValues(const Factor& factor, const Column& categories) {

@@ -69,8 +69,12 @@ TermRestrictions restrictionsOfTerm(const Estimate& estimate, int term, int type
   return type == 1 ? sequential(estimate, term) : adjusted(estimate, term, type == 2);
 }
 
-bool needsSumCoding(const Model& model, const AnovaQuery& query) {
+void checkType(const AnovaQuery& query) {
   if (query.type < 1 || query.type > 3) refuse("invalidOption", "“type” must be 1, 2 or 3.");
+}
+
+bool needsSumCoding(const Model& model, const AnovaQuery& query) {
+  checkType(query);
   model.require(Offer::covariance);
   model.require(query.type == 1 ? Offer::sumsOfSquares : Offer::linear);
   if (query.type == 3 && !model.estimate().solution.aliases.empty()) {

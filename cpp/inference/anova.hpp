@@ -17,6 +17,8 @@ struct AnovaQuery {
   int type = 1;
 };
 
+void checkType(const AnovaQuery& query);
+
 struct AnovaRow {
   std::string term;
   int df = 0;

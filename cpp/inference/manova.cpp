@@ -136,7 +136,7 @@ NestedManova nestedManovaOf(const Model& model, const NestedQuery& query) {
   const auto restrictions =
       query.drop ? forEachResponse(model, withoutTerms(model.estimate(), *query.drop))
                  : restrictionsTo(model, *query.reduced);
-  const int q = checkedDf(restrictions[0]);
+  const int q = checkedDf(restrictions[0].df());
   const auto m = static_cast<int>(restrictions.size());
   const auto roots = rootsOf(model, restrictions);
   const double chiSquare = (model.estimate().dfResidual - (m - q + 1) / 2.0) * minusLogWilks(roots);

@@ -8,6 +8,7 @@
 #include "inference/normal.hpp"
 #include "messages/refusal.hpp"
 #include "messages/wording.hpp"
+#include "models/criteria.hpp"
 #include "numeric/distributions.hpp"
 
 namespace regression {
@@ -72,17 +73,16 @@ Summary summaryOf(const MomentFit& fit, int n, int p) {
   const double residualSum = (n - 1) * fit.errorVariance;
   const double f = fit.rSquared / (1 - fit.rSquared) * df / p;
   const double logLik = -0.5 * n * (std::log(2 * std::numbers::pi * residualSum / n) + 1);
-  return {.n = n,
-          .dfModel = p,
-          .dfResidual = df,
-          .sigma = std::sqrt(residualSum / df),
-          .rSquared = fit.rSquared,
-          .adjRSquared = 1 - (1 - fit.rSquared) * (n - 1) / df,
-          .fStatistic = f,
-          .fPValue = upperF(f, p, df),
-          .logLik = logLik,
-          .aic = 2 * (p + 2) - 2 * logLik,
-          .bic = std::log(n) * (p + 2) - 2 * logLik};
+  Summary summary{.n = n,
+                  .dfModel = p,
+                  .dfResidual = df,
+                  .sigma = std::sqrt(residualSum / df),
+                  .rSquared = fit.rSquared,
+                  .adjRSquared = 1 - (1 - fit.rSquared) * (n - 1) / df,
+                  .fStatistic = f,
+                  .fPValue = upperF(f, p, df)};
+  setCriteria(summary, logLik, n, p + 2);
+  return summary;
 }
 
 /// A combination of the intercept at the means and the slopes has the variance

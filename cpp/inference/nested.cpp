@@ -140,8 +140,7 @@ void checkNestedQuery(const NestedQuery& query) {
   }
 }
 
-int checkedDf(const Restriction& restriction) {
-  const int df = restriction.df();
+int checkedDf(int df) {
   if (df == 0) {
     refuse("sameModel",
            "The smaller model can make every fit that the larger one can, so there is nothing to "
@@ -156,7 +155,7 @@ NestedTest nestedTestOf(const Model& model, const NestedQuery& query) {
   const Estimate& estimate = model.estimate();
   const Restriction restriction =
       query.drop ? withoutTerms(estimate, *query.drop) : restrictionTo(model, *query.reduced);
-  const int df = checkedDf(restriction);
+  const int df = checkedDf(restriction.df());
   const bool hasSums = model.offers(Offer::sumsOfSquares);
   const double chiSquare = waldChiSquare(estimate, restriction);
   NestedTest nested{.df = df,

@@ -37,8 +37,8 @@ struct NestedTest {
 /// Refuses a query with both of its fields, or neither.
 void checkNestedQuery(const NestedQuery& query);
 
-/// Refuses a restriction that restricts nothing.
-int checkedDf(const Restriction& restriction);
+/// Refuses a test that has no degrees of freedom.
+int checkedDf(int df);
 
 /// The reduced formula on the model's rows, with its weights and its response.
 [[nodiscard]] Sample reducedSample(const Model& model, const std::string& reduced);

@@ -4,8 +4,8 @@
 #include <cmath>
 #include <utility>
 
-#include "formula/design_reader.hpp"
 #include "inference/ellipse.hpp"
+#include "inference/working.hpp"
 #include "models/offers.hpp"
 #include "numeric/distributions.hpp"
 #include "numeric/moments.hpp"
@@ -93,11 +93,7 @@ PredictionWorking predictionWorkingOf(const Model& model, const Table& rows) {
   }
   if (!model.offers(Offer::linear) || estimate.function) return working;
   working.greatestLeverage = model.greatestLeverage();
-  const MatrixOf<Extended> scaled = designRows(design, frame);
-  working.columns = Vector(design.size());
-  for (int k = 0; k < design.size(); ++k) {
-    working.columns[k] = std::ldexp(scaled(k, 0).high, design.exponentOf(k));
-  }
+  working.columns = shownRows(design, frame).row(0);
   return working;
 }
 

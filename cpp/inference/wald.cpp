@@ -72,8 +72,8 @@ std::vector<std::string> termLabelsOf(const Design& design) {
   return labels;
 }
 
-Restriction withoutTerms(const Estimate& estimate, const std::vector<std::string>& labels) {
-  const auto known = termLabelsOf(estimate.design);
+std::vector<TermRole> rolesWithout(const Design& design, const std::vector<std::string>& labels) {
+  const auto known = termLabelsOf(design);
   std::vector roles(known.size(), TermRole::kept);
   for (const auto& label : labels) {
     const auto found = std::ranges::find(known, label);
@@ -83,7 +83,11 @@ Restriction withoutTerms(const Estimate& estimate, const std::vector<std::string
     }
     roles[found - known.begin()] = TermRole::tested;
   }
-  return restrictionsOf(estimate, roles).tested;
+  return roles;
+}
+
+Restriction withoutTerms(const Estimate& estimate, const std::vector<std::string>& labels) {
+  return restrictionsOf(estimate, rolesWithout(estimate.design, labels)).tested;
 }
 
 double waldChiSquare(const Matrix& covariance, const Restriction& tested,

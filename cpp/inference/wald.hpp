@@ -53,7 +53,11 @@ struct TermRestrictions {
 
 [[nodiscard]] std::vector<std::string> termLabelsOf(const Design& design);
 
-/// The restriction that leaves out the terms with these labels.
+/// The terms with these labels are tested, and the others kept. Refuses an unknown label.
+[[nodiscard]] std::vector<TermRole> rolesWithout(const Design& design,
+                                                 const std::vector<std::string>& labels);
+
+/// The restriction that leaves out those terms.
 [[nodiscard]] Restriction withoutTerms(const Estimate& estimate,
                                        const std::vector<std::string>& labels);
 

@@ -1,8 +1,7 @@
 #include "inference/worked_example.hpp"
+#include "inference/working.hpp"
 
 #include <cmath>
-
-#include "formula/design_reader.hpp"
 
 namespace regression {
 namespace {
@@ -62,14 +61,10 @@ Working workingOf(const Model& model, const WorkingQuery& query) {
   for (int i = 0; i < query.rows && i < model.rows().size(); ++i) rows.push_back(model.rows()[i]);
   Frame first = model.frame();
   first.rows = Rows(rows);
-  Working shown{first.rows.numbers(), designRows(design, first).cast<double>().transpose(),
-                Vector(first.rows.size())};
+  Working shown{first.rows.numbers(), shownRows(design, first), Vector(first.rows.size())};
   if (first.weights) shown.weights = numbersAt(*first.weights, first.rows);
   for (int i = 0; i < first.rows.size(); ++i) {
     shown.y[i] = first.responseAt(i) - first.offsetAt(i);
-    for (int k = 0; k < design.size(); ++k) {
-      shown.x(i, k) = std::ldexp(shown.x(i, k), design.exponentOf(k));
-    }
   }
   const bool isLine = design.intercept && design.size() == 2;
   if (isLine && model.estimate().solution.aliases.empty()) shown.line = lineOf(model, shown);

@@ -5,6 +5,7 @@
 
 #include "formula/design_reader.hpp"
 #include "inference/coefficients.hpp"
+#include "inference/wald.hpp"
 #include "models/regress.hpp"
 #include "numeric/extended_loops.hpp"
 #include "numeric/moments.hpp"
@@ -40,28 +41,31 @@ MatrixOf<Extended> coordinatesOf(const Estimate& estimate) {
   const Solution& solution = estimate.solution;
   const int rank = solution.rank();
   MatrixOf<Extended> columns(rank, estimate.design.size() + 1);
-  const auto setCombination = [&](int k, const VectorOf<Extended>& weights) {
-    for (int j = 0; j < weights.size(); ++j)
-      addMultiple(&columns(0, k), weights[j], &solution.factor(0, j), j + 1);
-  };
-  for (int j = 0; j < rank; ++j) columns.col(solution.kept[j]) = solution.factor.col(j);
-  for (const auto& alias : solution.aliases) setCombination(alias.column, alias.combination);
-  setCombination(estimate.design.size(), solution.coefficients);
+  for (int k = 0; const auto& column : columnVectors(estimate))
+    std::copy_n(column.data(), rank, columns.col(k++).data());
+  for (int j = 0; j < rank; ++j) {
+    addMultiple(columns.col(estimate.design.size()).data(), solution.coefficients[j],
+                &solution.factor(0, j), j + 1);
+  }
   for (int k = 0; k < columns.cols(); ++k)
     columns(0, k) += solution.factor(0, 0) * solution.shift[k];
   return columns;
 }
 
+Matrix shownRows(const Design& design, const Frame& frame) {
+  Matrix rows = designRows(design, frame).cast<double>().transpose();
+  for (int k = 0; k < design.size(); ++k) {
+    for (double& value : rows.col(k)) value = std::ldexp(value, design.exponentOf(k));
+  }
+  return rows;
+}
+
 DesignHead designHeadOf(const Model& model) {
-  const Design& design = model.design();
   Frame first = model.frame();
   int count = 0;
   first.rows = first.rows.where([&](int /*row*/) { return count++ < 5; });
-  DesignHead shown{.head = designRows(design, first).cast<double>().transpose()};
-  for (int k = 0; k < design.size(); ++k) {
-    shown.columns.push_back(design.columns[k].name);
-    for (double& value : shown.head.col(k)) value = std::ldexp(value, design.exponentOf(k));
-  }
+  DesignHead shown{.head = shownRows(model.design(), first)};
+  for (const auto& column : model.design().columns) shown.columns.push_back(column.name);
   return shown;
 }
 

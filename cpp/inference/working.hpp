@@ -14,6 +14,9 @@ namespace regression {
 /// orthonormal basis. Their inner products are those of the columns themselves.
 [[nodiscard]] MatrixOf<Extended> coordinatesOf(const Estimate& estimate);
 
+/// The design of a few rows, in the user's units.
+[[nodiscard]] Matrix shownRows(const Design& design, const Frame& frame);
+
 struct DesignHead {
   std::vector<std::string> columns;
   Matrix head;  ///< the first five rows

@@ -9,19 +9,18 @@
 namespace regression {
 namespace {
 
-/// Fills in the last p + q estimates, and the last p + q rows of their derivatives.
+/// Fills in the last p + q estimates, and the derivatives of those that are not coordinates of the
+/// point.
 void addArmaTerms(Parameters& all, Matrix& jacobian, const ArmaPoint& point, ArimaOrder order) {
   const int p = order.p;
   const int q = order.q;
   const auto slopes = static_cast<int>(jacobian.rows()) - p - q;
   const auto rank = static_cast<int>(jacobian.cols()) - p - q;
-  std::vector<double> partials(p);
-  for (int j = 0; j < p; ++j) partials[j] = std::tanh(point[j]);
+  const std::vector<double> partials = partialsAt(point, p);
   const auto phi = autoregressionOf(partials);
   for (int j = 0; j < p + q; ++j) {
     all.terms.push_back(concat({j < p ? "ar" : "ma", numberText(j < p ? j + 1 : j - p + 1)}));
     all.estimates[slopes + j] = j < p ? phi[j] : point[j];
-    for (int i = 0; i < rank + p + q; ++i) jacobian(slopes + j, i) = i == rank + j ? 1 : 0;
   }
   // φ is linear in each partial, so a step of 1 gives its slope exactly.
   for (int j = 0; j < p; ++j) {
@@ -55,18 +54,8 @@ Matrix jointCovariance(const ArmaPeak& peak, double variance) {
 Parameters arimaParameters(const Design& design, const Solution& start, const ArmaPeak& peak,
                            const Matrix& joint, ArimaOrder order) {
   const auto [p, d, q] = order;
-  const int rank = start.rank();
   const int first = d > 0 && design.intercept ? 1 : 0;
-  const int slopes = design.size() - first;
-  Parameters all{.estimates = Vector::Constant(slopes + p + q, NAN)};
-  Matrix jacobian = Matrix::Zero(slopes + p + q, rank + p + q);
-  for (int k = first; k < design.size(); ++k) all.terms.push_back(design.columns[k].name);
-
-  const Unwhitened linear = unwhitened(design, start, peak.value.change);
-  for (int k = first; k < design.size(); ++k) {
-    all.estimates[k - first] = linear.estimates[k];
-    for (int i = 0; i < rank; ++i) jacobian(k - first, i) = linear.slopes(k, i);
-  }
+  auto [all, jacobian] = unwhitened(design, start, peak.value.change, first, p + q);
   addArmaTerms(all, jacobian, peak.point, order);
   all.covariance = congruent(jacobian, joint);
   return all;

@@ -18,12 +18,6 @@ bool isInReach(const ArmaPoint& point, int p) {
                      [](double u) { return std::abs(u) < reach; });
 }
 
-std::vector<double> partialsAt(const ArmaPoint& point, int p) {
-  std::vector<double> partials(p);
-  for (int j = 0; j < p; ++j) partials[j] = std::tanh(point[j]);
-  return partials;
-}
-
 /// From the slopes in the covariances. How those follow the point takes no rows, and is found by
 /// differences.
 std::vector<double> gradientOf(ArmaPoint point, int p, const ArmaCovariances& slopes) {
@@ -49,6 +43,12 @@ std::vector<double> gradientOf(ArmaPoint point, int p, const ArmaCovariances& sl
 }
 
 }  // namespace
+
+std::vector<double> partialsAt(const ArmaPoint& point, int p) {
+  std::vector<double> partials(p);
+  for (int j = 0; j < p; ++j) partials[j] = std::tanh(point[j]);
+  return partials;
+}
 
 ArmaFilter filterAt(const ArmaPoint& point, int p, int length) {
   return {partialsAt(point, p), std::span(point).subspan(p), length};

@@ -14,6 +14,7 @@ namespace regression {
 
 using ArmaPoint = std::vector<double>;
 
+[[nodiscard]] std::vector<double> partialsAt(const ArmaPoint& point, int p);
 [[nodiscard]] ArmaFilter filterAt(const ArmaPoint& point, int p, int length);
 
 class ArmaLikelihood {

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "messages/wording.hpp"
+#include "models/criteria.hpp"
 #include "models/dependent_rows.hpp"
 #include "models/offers.hpp"
 #include "models/rank_warnings.hpp"
@@ -95,10 +96,7 @@ Summary summaryOf(const Estimate& estimate, const SumsOfSquares& sums, double su
       std::log(sums.residual / n) + 2 * design.responseExponent * std::numbers::ln2;
   const double logLik =
       (sumOfLogWeights - n * (std::log(2 * std::numbers::pi) + 1 + logVariance)) / 2;
-  const int parameters = solution.rank() + 1;
-  summary.logLik = logLik;
-  summary.aic = 2 * parameters - 2 * logLik;
-  summary.bic = std::log(n) * parameters - 2 * logLik;
+  setCriteria(summary, logLik, n, solution.rank() + 1);
   return summary;
 }
 

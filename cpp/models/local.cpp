@@ -15,7 +15,7 @@ namespace regression {
 namespace {
 
 std::vector<double> predictorOf(const Design& design, const Frame& frame) {
-  std::vector<double> x = scaledPredictor(design, frame);
+  std::vector<double> x = scaledColumn(design, frame, 1);
   for (double& value : x) value = std::ldexp(value, design.exponentOf(1));
   return x;
 }

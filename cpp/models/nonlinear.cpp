@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "messages/wording.hpp"
+#include "models/criteria.hpp"
 #include "models/curved.hpp"
 #include "models/nonlinear_setup.hpp"
 #include "models/offers.hpp"
@@ -72,9 +73,7 @@ void addLikelihood(Summary& summary, const Frame& frame, double residual, int p)
   for (int i = 0; frame.weights && i < frame.rows.size(); ++i) {
     if (frame.weightAt(i) > 0) logLik += std::log(frame.weightAt(i)) / 2;
   }
-  summary.logLik = logLik;
-  summary.aic = 2 * (p + 1) - 2 * logLik;
-  summary.bic = std::log(n) * (p + 1) - 2 * logLik;
+  setCriteria(summary, logLik, n, p + 1);
 }
 
 /// σ²(JᵀJ)⁻¹, by way of σR⁻¹, which is in range whenever the answer is.

@@ -13,17 +13,17 @@ void requireOnePredictor(const Design& design, const Frame& frame, std::string_v
            concat({method, " takes one numeric predictor and nothing else, as in y ~ x. For other ",
                    "formulas, use ", alternative, "."}));
   }
-  if (distinctValues(scaledPredictor(design, frame), 1).size() < 2) {
+  if (distinctValues(scaledColumn(design, frame, 1), 1).size() < 2) {
     refuse("onePredictor",
            concat({inQuotes(design.columns[1].name), " has the same value in every ",
                    "row. Choose a predictor that varies."}));
   }
 }
 
-std::vector<double> scaledPredictor(const Design& design, const Frame& frame) {
+std::vector<double> scaledColumn(const Design& design, const Frame& frame, int k) {
   std::vector<double> x;
   x.reserve(frame.rows.size());
-  DesignReader<double> reader(design, frame, {1}, Vector::Zero(design.size() + 1));
+  DesignReader<double> reader(design, frame, {k}, Vector::Zero(design.size() + 1));
   while (reader.next()) {
     for (int i = 0; i < reader.block().rows(); ++i) x.push_back(reader.block().at(i, 0));
   }

@@ -13,7 +13,7 @@ namespace regression {
 void requireOnePredictor(const Design& design, const Frame& frame, std::string_view method,
                          std::string_view alternative);
 
-/// Its value in each row, divided by 2 to the power `design.exponentOf(1)`.
-[[nodiscard]] std::vector<double> scaledPredictor(const Design& design, const Frame& frame);
+/// Design column k in each row, divided by 2 to the power `design.exponentOf(k)`.
+[[nodiscard]] std::vector<double> scaledColumn(const Design& design, const Frame& frame, int k);
 
 }  // namespace regression

@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <numbers>
 #include <utility>
 
 #include "messages/wording.hpp"
@@ -11,17 +10,16 @@
 #include "numeric/dense.hpp"
 #include "numeric/distributions.hpp"
 #include "numeric/moments.hpp"
+#include "numeric/normal_height.hpp"
 
 namespace regression {
 namespace {
 
-double bell(double z) { return std::exp(-z * z / 2) / std::sqrt(2 * std::numbers::pi); }
-
 /// The width of the kernel that measures the errors' density. Hall and Sheather (1988).
 double kernelWidth(const Vector& residuals, double tau) {
   const double z = normalQuantile(tau);
-  double reach = std::cbrt(std::pow(normalQuantile(0.975) * bell(z), 2) * 1.5 / (2 * z * z + 1) /
-                           residuals.size());
+  double reach = std::cbrt(std::pow(normalQuantile(0.975) * normalHeight(z), 2) * 1.5 /
+                           (2 * z * z + 1) / residuals.size());
   while (reach >= std::min(tau, 1 - tau)) reach /= 2;
   const auto quartiles = quantiles({residuals.begin(), residuals.end()}, std::array{0.25, 0.75});
   return (normalQuantile(tau + reach) - normalQuantile(tau - reach)) *
@@ -33,7 +31,7 @@ Matrix covarianceOf(const RobustProblem& problem, const Vector& residuals, doubl
   const double width = kernelWidth(residuals, tau);
   if (!(width > 64 * problem.noise)) return {};
   Vector densities(residuals.size());
-  for (int i = 0; i < densities.size(); ++i) densities[i] = bell(residuals[i] / width);
+  for (int i = 0; i < densities.size(); ++i) densities[i] = normalHeight(residuals[i] / width);
   const auto triangle = Triangle::ofCrossProducts(weightedCrossProducts(problem.design, densities));
   if (triangle.firstAliased() >= 0) return {};
   const Matrix bread = triangle.inverse(problem.design.cols());

@@ -1,137 +1,15 @@
-// A saved model may come from a damaged file, so each index and length is checked before its use.
-
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
 #include "models/glm/multinomial.hpp"
-#include "models/saved_model.hpp"
-#include "models/shape.hpp"
+#include "models/restore_design.hpp"
 
 namespace regression {
 namespace {
 
-/// Freezing a formula that is nested 64 deep can add a few levels at each.
-constexpr int deepestTree = 600;
-
-void check(bool holds) {
-  if (!holds) refuse("badModel", "This saved model is damaged: its parts do not fit together.");
-}
-
-template <class Items>
-void checkIndex(int index, const Items& items) {
-  check(index >= 0 && index < std::ssize(items));
-}
-
-Expression expressionFrom(const SavedTree& tree, int& next, int depth) {
-  checkIndex(next, tree);
-  const auto& [kind, text, value, labels] = tree[next++];
-  const bool needsOperand =
-      kind == NodeKind::group || kind == NodeKind::prefix || kind == NodeKind::chain;
-  check(depth < deepestTree && !(needsOperand && labels.empty()));
-  Expression expression{static_cast<Expression::Kind>(kind), text, value, {}, labels};
-  while (expression.operands.size() < labels.size()) {
-    expression.operands.push_back(expressionFrom(tree, next, depth + 1));
-  }
-  check(kind != NodeKind::chain ||
-        expression.isChainOf({"+", "-", "*", "/", "^", "%%", "%/%", "%in%", "==", "!=", "<", ">",
-                              "<=", ">=", "&", "|", ":"}));
-  return expression;
-}
-
-Expression expressionFrom(const SavedTree& tree) {
-  int next = 0;
-  return expressionFrom(tree, next, 0);
-}
-
-Basis basisFrom(const SavedBasis& saved) {
-  if (saved.knots.empty()) {
-    check(saved.beta.size() == saved.alpha.size() + 1);
-    return {saved.source, OrthogonalPolynomial{saved.centre, saved.unit, saved.alpha, saved.beta}};
-  }
-  const auto functions = std::ssize(saved.knots) - saved.degree - 1 - saved.dropped;
-  check(saved.degree > 0 && saved.degree <= highestSplineDegree && saved.dropped >= 0 &&
-        saved.dropped <= 1 && std::ssize(saved.knots) >= 2 * (saved.degree + 1) &&
-        std::ranges::is_sorted(saved.knots) && saved.reflections.size() <= 2);
-  for (const auto& reflection : saved.reflections) check(std::ssize(reflection) == functions);
-  return {saved.source, Spline{saved.degree, saved.knots, saved.dropped, saved.reflections}};
-}
-
-Piece pieceFrom(const SavedPiece& saved, const Design& design) {
-  const auto [kind, owner, which] = saved;
-  if (kind == PieceKind::power) {
-    checkIndex(owner, design.sources);
-    check(which > 0 && which <= mostCoefficients);
-  } else if (kind == PieceKind::basis) {
-    checkIndex(owner, design.bases);
-    check(which >= 0 && which < std::visit([](const auto& all) { return all.size(); },
-                                           design.bases[owner].functions));
-  } else {
-    checkIndex(owner, design.factors);
-    checkIndex(which, design.factors[owner].levels);
-  }
-  return {static_cast<Piece::Kind>(kind), owner, which};
-}
-
-void addTerms(const SavedDesign& saved, Design& design) {
-  for (const auto& [name, subject, tree, factor, predictors] : saved.variables) {
-    if (factor) checkIndex(*factor, design.factors);
-    for (const int p : predictors) checkIndex(p, design.predictors);
-    design.variables.push_back({name, subject, expressionFrom(tree), factor, predictors});
-  }
-  for (const auto& term : design.terms = saved.terms) {
-    for (const int variable : term) checkIndex(variable, design.variables);
-  }
-  check(std::ssize(saved.columns) <= mostCoefficients);
-  for (const auto& column : saved.columns) {
-    if (!design.intercept || design.size() > 0) checkIndex(column.term, design.terms);
-    design.columns.push_back({column.name, {}, column.parts, column.term});
-    for (const auto& piece : column.pieces)
-      design.columns.back().pieces.push_back(pieceFrom(piece, design));
-  }
-}
-
-Design designFrom(const SavedDesign& saved) {
-  Design design{.intercept = saved.intercept,
-                .response = expressionFrom(saved.response),
-                .responseExponent = saved.responseExponent,
-                .offsetText = saved.offsetText};
-  if (!saved.offset.empty()) design.offset = expressionFrom(saved.offset);
-  for (const auto& predictor : saved.predictors) {
-    const Extent range{predictor.min.value_or(INFINITY), predictor.max.value_or(-INFINITY)};
-    design.predictors.push_back(
-        {predictor.name, predictor.kind, predictor.logical, range, predictor.levels});
-  }
-  for (const auto& [tree, exponent] : saved.sources)
-    design.sources.push_back({expressionFrom(tree), exponent});
-  for (const auto& [tree, levels] : saved.factors)
-    design.factors.push_back({expressionFrom(tree), levels});
-  for (const auto& basis : saved.bases) {
-    checkIndex(basis.source, design.sources);
-    design.bases.push_back(basisFrom(basis));
-  }
-  addTerms(saved, design);
-  return design;
-}
-
-std::vector<Profile> profilesFrom(const SavedDesign& saved, const Design& design) {
-  std::vector<Profile> profiles;
-  for (int p = 0; const auto& predictor : saved.predictors) {
-    Profile& profile = profiles.emplace_back(shapeProfile(design, p++));
-    profile.typical = predictor.typical;
-    profile.choices = predictor.choices;
-    check(!profile.choices.empty() ||
-          (profile.shape != Shape::levels && profile.moderators.empty()));
-    if (predictor.levels.empty()) continue;
-    checkIndex(static_cast<int>(profile.typical), predictor.levels);
-    for (const Choice& choice : profile.choices)
-      checkIndex(static_cast<int>(choice.value), predictor.levels);
-  }
-  return profiles;
-}
-
 VectorOf<Extended> numbersFrom(const SavedNumbers& saved) {
-  check(saved.low.empty() || saved.low.size() == saved.high.size());
+  checkSaved(saved.low.empty() || saved.low.size() == saved.high.size());
   VectorOf<Extended> numbers(saved.high.size());
   for (int i = 0; i < numbers.size(); ++i)
     numbers[i] = {saved.high[i], saved.low.empty() ? 0 : saved.low[i]};
@@ -139,7 +17,7 @@ VectorOf<Extended> numbersFrom(const SavedNumbers& saved) {
 }
 
 Matrix symmetricFrom(const SavedGappy& triangle, int size) {
-  check(std::ssize(triangle) == size * (size + 1) / 2);
+  checkSaved(std::ssize(triangle) == size * (size + 1) / 2);
   Matrix matrix(size, size);
   for (int j = 0, next = 0; j < size; ++j) {
     for (int i = 0; i <= j; ++i) matrix(i, j) = matrix(j, i) = triangle[next++].value_or(NAN);
@@ -150,7 +28,7 @@ Matrix symmetricFrom(const SavedGappy& triangle, int size) {
 /// Fills in the factor, and from it the inverse and the effects.
 void addFactor(const VectorOf<Extended>& triangle, Solution& solution) {
   const int rank = solution.rank();
-  check(triangle.size() == rank * (rank + 1) / 2);
+  checkSaved(triangle.size() == rank * (rank + 1) / 2);
   auto& factor = solution.factor = MatrixOf<Extended>(rank, rank);
   auto& inverse = solution.inverse = MatrixOf<Extended>(rank, rank);
   VectorOf<Extended> effects(rank);
@@ -173,12 +51,12 @@ Solution solutionFrom(const SavedSolution& saved, const Design& design) {
                     .shift = Eigen::Map<const Vector>(saved.shift.data(), std::ssize(saved.shift)),
                     .kept = saved.kept,
                     .coefficients = numbersFrom(saved.coefficients)};
-  check(solution.shift.size() == design.size() + 1 && solution.rank() > 0 &&
-        solution.rank() <= design.size() && solution.coefficients.size() == solution.rank());
+  checkSaved(solution.shift.size() == design.size() + 1 && solution.rank() > 0 &&
+             solution.rank() <= design.size() && solution.coefficients.size() == solution.rank());
   for (const int k : solution.kept) checkIndex(k, design.columns);
   for (const auto& [column, combination] : saved.aliases) {
     checkIndex(column, design.columns);
-    check(combination.high.size() <= saved.kept.size());
+    checkSaved(combination.high.size() <= saved.kept.size());
     solution.aliases.push_back({column, numbersFrom(combination)});
   }
   addFactor(numbersFrom(saved.factor), solution);
@@ -188,8 +66,8 @@ Solution solutionFrom(const SavedSolution& saved, const Design& design) {
 Parameters parametersFrom(const SavedParameters& saved) {
   const auto& [terms, responses, estimates, covariance] = saved;
   const auto count = static_cast<int>(terms.size());
-  check(count <= 2 * mostCoefficients && estimates.size() == terms.size() &&
-        (responses.empty() || responses.size() == terms.size()));
+  checkSaved(count <= 2 * mostCoefficients && estimates.size() == terms.size() &&
+             (responses.empty() || responses.size() == terms.size()));
   Parameters parameters{terms, responses, Vector(count), symmetricFrom(covariance, count)};
   for (int k = 0; k < count; ++k) parameters.estimates[k] = estimates[k].value_or(NAN);
   return parameters;
@@ -199,10 +77,10 @@ void addLevels(const SavedLevels& saved, Fit& fit) {
   const Estimate& estimate = fit.estimate;
   const auto others = std::ssize(saved.names) - 1;
   const auto count = others * estimate.solution.rank();
-  check(others > 0 && estimate.link == Link::logit && estimate.parameters &&
-        std::ssize(estimate.parameters->terms) == others * estimate.design.size() &&
-        std::ssize(saved.coefficients) == count &&
-        std::ssize(saved.spread) == count * (count + 1) / 2);
+  checkSaved(others > 0 && estimate.link == Link::logit && estimate.parameters &&
+             std::ssize(estimate.parameters->terms) == others * estimate.design.size() &&
+             std::ssize(saved.coefficients) == count &&
+             std::ssize(saved.spread) == count * (count + 1) / 2);
   Solution solution{.kept = std::vector<int>(count),
                     .coefficients = numbersFrom({saved.coefficients})};
   solution.inverse = MatrixOf<Extended>(count, count);

@@ -19,7 +19,7 @@ Model theilSenModel(const Table& table, const std::string& formula, const FitOpt
     refuse("limit", concat({"A Theil-Sen line is limited to ", counted(mostPoints, "row"),
                             ". Use quantile regression."}));
   }
-  const std::vector<double> x = scaledPredictor(fit.estimate.design, sample.frame);
+  const std::vector<double> x = scaledColumn(fit.estimate.design, sample.frame, 1);
   const double slope = medianSlope(x, spanOf(problem.response));
   const double centre = quantiles(x, std::array{0.5})[0];
   Vector line(x.size());

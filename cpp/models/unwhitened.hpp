@@ -4,14 +4,16 @@
 
 namespace regression {
 
-/// One entry, or row, for each design column, in the user's units. NaN for an aliased one.
+/// The design's coefficients in the user's units, with NaN for aliased ones, and then room for a
+/// method's own parameters, which have no names or values yet. There is no covariance yet either.
 struct Unwhitened {
-  Vector estimates;
-  Matrix slopes;  ///< their derivatives in the effects
+  Parameters all;
+  Matrix jacobian;  ///< their derivatives in the effects and then in those parameters
 };
 
-/// The coefficients of the fit whose effects are those of least squares plus `change`.
+/// For the fit whose effects are those of least squares plus `change`. It starts from column
+/// `first`, and leaves room for `added` parameters.
 [[nodiscard]] Unwhitened unwhitened(const Design& design, const Solution& solution,
-                                    const Vector& change);
+                                    const Vector& change, int first, int added);
 
 }  // namespace regression

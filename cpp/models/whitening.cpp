@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "messages/wording.hpp"
+#include "models/criteria.hpp"
 #include "models/least_squares.hpp"
 #include "models/methods.hpp"
 
@@ -71,9 +72,7 @@ double profiledLogLik(double residualSum, double n, double logDeterminant) {
 void setLikelihood(Fit& fit, double scaledLogLik, double n, int parameters) {
   const double logLik = scaledLogLik - n * fit.estimate.design.responseExponent * std::numbers::ln2;
   fit.summary.sigma = fit.estimate.unscaled(fit.estimate.sigma);
-  fit.summary.logLik = logLik;
-  fit.summary.aic = 2 * parameters - 2 * logLik;
-  fit.summary.bic = std::log(n) * parameters - 2 * logLik;
+  setCriteria(fit.summary, logLik, n, parameters);
 }
 
 }  // namespace regression

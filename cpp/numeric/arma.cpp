@@ -9,12 +9,6 @@ namespace {
 
 using Complex = std::complex<double>;
 
-void extend(std::vector<double>& phi, double partial) {
-  const std::vector<double> earlier = phi;
-  for (std::size_t j = 0; j < phi.size(); ++j) phi[j] -= partial * earlier[phi.size() - 1 - j];
-  phi.push_back(partial);
-}
-
 /// The r with 1 + sign × Σ cⱼzʲ = Π (1 − rz), by the iteration of Durand and Kerner.
 std::vector<Complex> inverseRoots(std::span<const double> coefficients, double sign) {
   std::vector<Complex> roots;
@@ -39,9 +33,15 @@ std::vector<Complex> inverseRoots(std::span<const double> coefficients, double s
 
 }  // namespace
 
+void addPartial(std::vector<double>& phi, double partial) {
+  const std::vector<double> earlier = phi;
+  for (std::size_t j = 0; j < phi.size(); ++j) phi[j] -= partial * earlier[phi.size() - 1 - j];
+  phi.push_back(partial);
+}
+
 std::vector<double> autoregressionOf(std::span<const double> partials) {
   std::vector<double> phi;
-  for (const double partial : partials) extend(phi, partial);
+  for (const double partial : partials) addPartial(phi, partial);
   return phi;
 }
 
@@ -76,7 +76,7 @@ ArmaCovariances armaCovariances(std::span<const double> partials, std::span<cons
   std::vector<double> pure(p + q + 1, 1.0);
   for (const double partial : partials) pure[0] /= (1 - partial) * (1 + partial);
   for (int h = 1; h <= p + q; ++h) {
-    if (h <= p) extend(phi, partials[h - 1]);
+    if (h <= p) addPartial(phi, partials[h - 1]);
     pure[h] = 0;
     for (int j = 0; j < std::ssize(phi); ++j) pure[h] += phi[j] * pure[h - 1 - j];
   }

@@ -7,6 +7,9 @@
 
 namespace regression {
 
+/// Takes φ to the next order, at which it has this partial autocorrelation.
+void addPartial(std::vector<double>& phi, double partial);
+
 /// The φ of a stationary process with these partial autocorrelations. Durbin (1960).
 [[nodiscard]] std::vector<double> autoregressionOf(std::span<const double> partials);
 

@@ -46,13 +46,7 @@ namespace {
 }
 
 [[gnu::noinline]] double dotProduct(const double* a, const double* b, int count) {
-  const auto product = [&](int i) {
-    Pair x;
-    Pair y;
-    std::memcpy(&x, a + i, sizeof x);
-    std::memcpy(&y, b + i, sizeof y);
-    return x * y;
-  };
+  const auto product = [&](int i) { return pairAt(a + i) * pairAt(b + i); };
   Pair first{};
   Pair second{};
   int i = 0;

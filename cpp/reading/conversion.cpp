@@ -4,10 +4,11 @@
 #include <cmath>
 #include <utility>
 
-#include "messages/wording.hpp"
+#include "numeric/order.hpp"
 #include "reading/collector.hpp"
 #include "reading/labels.hpp"
 #include "reading/text.hpp"
+#include "table/recoding.hpp"
 
 namespace regression {
 namespace {
@@ -43,26 +44,10 @@ std::vector<double> valuesOf(const Column& column, ColumnKind kind) {
   return values;
 }
 
-/// Levels in rising order of value. Numbers that print alike share one.
-CodedText codedValues(const Column& column) {
-  std::vector<double> distinct(column.numbers().begin(), column.numbers().end());
-  std::erase_if(distinct, [](double value) { return std::isnan(value); });
-  std::ranges::sort(distinct);
+CodedText codedByValue(const Column& column) {
+  std::vector<double> distinct = valuesAt(column.numbers(), orderOf(column.numbers()));
   distinct.erase(std::ranges::unique(distinct).begin(), distinct.end());
-
-  CodedText text;
-  std::vector<std::int32_t> codeOfRank;
-  for (const double value : distinct) {
-    auto level = column.kind() == ColumnKind::date ? dateText(value) : numberText(value);
-    if (text.levels.empty() || text.levels.back() != level) text.levels.push_back(std::move(level));
-    codeOfRank.push_back(static_cast<std::int32_t>(text.levels.size()) - 1);
-  }
-  text.codes.reserve(column.size());
-  for (const double value : column.numbers()) {
-    const auto rank = std::ranges::lower_bound(distinct, value) - distinct.begin();
-    text.codes.push_back(std::isnan(value) ? missingCode : codeOfRank[rank]);
-  }
-  return text;
+  return codedValues(column, completeRows(Rows(column.size()), {&column, 1}), distinct);
 }
 
 }  // namespace
@@ -91,7 +76,7 @@ Column withKind(const Column& column, ColumnKind kind) {
   if (kind == ColumnKind::number) return Column::ofNumbers(name, valuesOf(column, kind));
   if (kind == ColumnKind::date) return Column::ofDates(name, valuesOf(column, kind));
   CodedText text = column.isNumeric()
-                       ? codedValues(column)
+                       ? codedByValue(column)
                        : CodedText{{column.codes().begin(), column.codes().end()}, column.levels()};
   if (kind == ColumnKind::label) return Column::ofLabels(name, std::move(text));
   return column.isNumeric() ? Column::ofCategories(name, std::move(text))

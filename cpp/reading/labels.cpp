@@ -2,11 +2,12 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 #include <utility>
 
 #include "messages/wording.hpp"
+#include "numeric/order.hpp"
 #include "reading/text.hpp"
+#include "table/recoding.hpp"
 
 namespace regression::reading {
 namespace {
@@ -98,21 +99,12 @@ void settleCase(Collector& column, Heading heading, const ReadOptions& options, 
 
 /// 2 before 10, as R's factor() has it, since the first level is the reference.
 CodedText inOrderOfValue(CodedText text) {
-  std::multimap<double, std::int32_t> byValue;
-  for (std::int32_t code = 0; const auto& level : text.levels) {
+  std::vector<double> values;
+  for (const auto& level : text.levels) {
     const auto [first, second] = interpret(level).readings;
-    byValue.emplace(!std::isnan(first) ? first : !std::isnan(second) ? second : INFINITY, code++);
+    values.push_back(!std::isnan(first) ? first : !std::isnan(second) ? second : INFINITY);
   }
-  std::vector<std::int32_t> newCode(text.levels.size());
-  std::vector<std::string> levels;
-  for (const auto [value, code] : byValue) {
-    newCode[code] = static_cast<std::int32_t>(levels.size());
-    levels.push_back(std::move(text.levels[code]));
-  }
-  for (auto& code : text.codes) {
-    if (code != missingCode) code = newCode[code];
-  }
-  return {std::move(text.codes), std::move(levels)};
+  return withLevels(std::move(text), orderOf(values));
 }
 
 bool isTruthValue(std::string_view label) {

@@ -9,7 +9,8 @@
 namespace regression {
 
 Divisors divisorsOf(const Table& table, const DivisorsQuery& query) {
-  if (query.size < 2) refuse("option", "A sample needs at least 2 rows to have a covariance.");
+  if (query.size < 2)
+    refuse("invalidOption", "A sample needs at least 2 rows to have a covariance.");
   const Points points = pointsOf(table, {.columns = {query.x, query.y}});
   const std::size_t size = query.size;
   Divisors divisors;

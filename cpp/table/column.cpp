@@ -10,6 +10,7 @@
 
 #include "messages/wording.hpp"
 #include "numeric/range.hpp"
+#include "table/recoding.hpp"
 
 namespace regression {
 
@@ -80,17 +81,7 @@ CodedText withSortedLevels(CodedText text) {
   std::iota(order.begin(), order.end(), 0);
   std::ranges::sort(order, [&](int a, int b) { return text.levels[a] < text.levels[b]; });
 
-  std::vector<std::int32_t> newCode(order.size());
-  std::vector<std::string> levels;
-  levels.reserve(order.size());
-  for (const int oldCode : order) {
-    newCode[oldCode] = static_cast<std::int32_t>(levels.size());
-    levels.push_back(std::move(text.levels[oldCode]));
-  }
-  for (auto& code : text.codes) {
-    if (code != missingCode) code = newCode[code];
-  }
-  return {std::move(text.codes), std::move(levels)};
+  return withLevels(std::move(text), order);
 }
 
 std::string dateText(double days) {

@@ -92,14 +92,8 @@ Refitted reducedTo(const Model& model, const std::string& reduced) {
 }
 
 Refitted without(const Model& model, const std::vector<std::string>& dropped) {
-  std::vector<std::string> labels(model.design().terms.size());
-  for (int t = 0; auto& label : labels) label = model.design().termLabel(t++);
-  for (const auto& term : dropped) {
-    if (std::ranges::contains(labels, term)) continue;
-    refuse("unknownTerm", concat({inQuotes(term), " is not a term of the model, which has ",
-                                  listedInQuotes(labels), "."}));
-  }
-  return withOnly(model, [&](int t) { return !std::ranges::contains(dropped, labels[t]); });
+  const auto roles = rolesWithout(model.design(), dropped);
+  return withOnly(model, [&](int t) { return roles[t] == TermRole::kept; });
 }
 
 }  // namespace
@@ -115,7 +109,7 @@ Refitted refitted(const Model& model, const Design& design, const Frame& frame) 
 }
 
 DevianceTable devianceTableOf(const Model& model, const AnovaQuery& query) {
-  if (query.type < 1 || query.type > 3) refuse("invalidOption", "“type” must be 1, 2 or 3.");
+  checkType(query);
   const double terms = static_cast<double>(model.design().terms.size());
   if (model.estimate().n * std::pow(fittedOf(model).parameters, 2) * terms > mostWork) {
     refuse(
@@ -131,18 +125,14 @@ DevianceTable devianceTableOf(const Model& model, const AnovaQuery& query) {
   return tableOf(fitModel(model.table(), model.formula(), options), query.type);
 }
 
-DevianceTest devianceTestOf(const Model& model, const DevianceQuery& query) {
-  if (query.reduced.has_value() == query.drop.has_value()) {
-    refuse("invalidOption", "Give either “reduced”, a formula, or “drop”, a list of terms.");
-  }
+DevianceTest devianceTestOf(const Model& model, const NestedQuery& query) {
+  checkNestedQuery(query);
   const Refitted smaller =
       query.drop ? without(model, *query.drop) : reducedTo(model, *query.reduced);
   DevianceTest test = testOf(model.estimate(), query.drop ? joined(*query.drop, ", ") : "", smaller,
                              fittedOf(model));
-  if (test.df > 0) return test;
-  refuse("sameModel",
-         "The smaller model can make every fit that the larger one can, so there is nothing to "
-         "test. Leave out a term that is not aliased.");
+  checkedDf(test.df);
+  return test;
 }
 
 }  // namespace regression

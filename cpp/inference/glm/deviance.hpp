@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "inference/anova.hpp"
+#include "inference/nested.hpp"
 #include "models/model.hpp"
 
 namespace regression {
@@ -37,12 +38,6 @@ struct DevianceTable {
 /// R's anova() and car::Anova(). Each line costs a fit or two.
 [[nodiscard]] DevianceTable devianceTableOf(const Model& model, const AnovaQuery& query);
 
-/// Takes one of the two.
-struct DevianceQuery {
-  std::optional<std::string> reduced;            ///< a formula, which is fitted to the model's rows
-  std::optional<std::vector<std::string>> drop;  ///< terms
-};
-
-[[nodiscard]] DevianceTest devianceTestOf(const Model& model, const DevianceQuery& query);
+[[nodiscard]] DevianceTest devianceTestOf(const Model& model, const NestedQuery& query);
 
 }  // namespace regression

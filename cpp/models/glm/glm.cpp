@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "messages/wording.hpp"
+#include "models/criteria.hpp"
 #include "models/glm/limit.hpp"
 #include "models/glm/responses.hpp"
 #include "models/glm/saturated.hpp"
@@ -60,12 +61,8 @@ void summarise(Fit& fit, const Deviances& deviances) {
   const auto [deviance, nullDeviance, parameters, nullParameters, logLik, dispersion] = deviances;
   const Estimate& estimate = fit.estimate;
   const int dfModel = parameters - nullParameters;
-  fit.summary = {.n = estimate.n,
-                 .dfModel = dfModel,
-                 .dfResidual = estimate.dfResidual,
-                 .logLik = defined(logLik),
-                 .aic = defined(2 * parameters - 2 * logLik),
-                 .bic = defined(std::log(estimate.n) * parameters - 2 * logLik)};
+  fit.summary = {.n = estimate.n, .dfModel = dfModel, .dfResidual = estimate.dfResidual};
+  setCriteria(fit.summary, logLik, estimate.n, parameters);
   const double drop = dfModel > 0 ? std::max(nullDeviance - deviance, 0.0) : 0;
   const double scaled = dfModel > 0 && dispersion > 0 ? drop / dispersion : NAN;
   fit.statistics = {

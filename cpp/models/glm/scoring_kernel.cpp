@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <cstring>
 #include <utility>
 
 #include "formula/design_reader.hpp"
@@ -59,9 +58,7 @@ class Scoring {
     Pair weight{};
     Pair least = twice(1.0);
     for (int i = 0; i < blockRows / 2; ++i) {
-      Pair y;
-      std::memcpy(&y, &y_[start + 2 * i], sizeof y);
-      const Pair sign = 2 * y - 1;
+      const Pair sign = 2 * pairAt(&y_[start + 2 * i]) - 1;
       const Pair margin = sign * linear[i];
       const Pair size = __builtin_elementwise_abs(margin);
       const Pair t = exponential(-0.5 * (farthest < size ? twice(farthest) : size));

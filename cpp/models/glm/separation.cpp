@@ -8,6 +8,7 @@
 #include "models/glm/newton.hpp"
 #include "models/glm/whitened.hpp"
 #include "models/regress.hpp"
+#include "models/timeline.hpp"
 #include "numeric/cone.hpp"
 #include "numeric/order.hpp"
 
@@ -94,10 +95,7 @@ class Search {
   bool addViolated(ConeProjection& cone) const {
     std::vector<int> worst = farthestOf(violations_, 200 + 2 * rank() * outcomes_.levels);
     std::erase_if(worst, [&](int i) { return violations_[i] < 4 * ConeProjection::tolerance; });
-    std::vector<int> rows = worst;
-    for (int& row : rows) row = frame_.rows[row];
-    Frame few = frame_;
-    few.rows = Rows(std::move(rows));
+    const Frame few = reordered(frame_, worst);
     project(basis_, few, Projecting::leverages, [&](int start, const Projected& block) {
       for (int i = 0; i < block.rows(); ++i) {
         const auto [own, rival] = rivals_[worst[start + i]];

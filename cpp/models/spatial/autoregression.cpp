@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "messages/wording.hpp"
+#include "models/criteria.hpp"
 #include "models/least_squares.hpp"
 #include "models/offers.hpp"
 #include "models/orthonormal.hpp"
@@ -108,19 +109,10 @@ double bestRho(const Filtered& filtered, SpatialFilter& filter) {
 /// The coefficients of the fit Q × `effects`, and then ρ. `joint` is the covariance of both.
 Parameters parametersOf(const Estimate& estimate, const Vector& effects, double rho,
                         const Matrix& joint, const char* name) {
-  const Design& design = estimate.design;
-  const int rank = estimate.solution.rank();
-  const Unwhitened linear =
-      unwhitened(design, estimate.solution, effects - estimate.solution.effects);
-  Parameters all{.estimates = Vector::Constant(design.size() + 1, rho)};
-  Matrix jacobian = Matrix::Zero(design.size() + 1, rank + 1);
-  for (int k = 0; k < design.size(); ++k) {
-    all.terms.push_back(design.columns[k].name);
-    all.estimates[k] = linear.estimates[k];
-    for (int i = 0; i < rank; ++i) jacobian(k, i) = linear.slopes(k, i);
-  }
+  auto [all, jacobian] =
+      unwhitened(estimate.design, estimate.solution, effects - estimate.solution.effects, 0, 1);
   all.terms.emplace_back(name);
-  jacobian(design.size(), rank) = 1;
+  all.estimates[estimate.design.size()] = rho;
   all.covariance = congruent(jacobian, joint);
   return all;
 }
@@ -133,17 +125,14 @@ void summarise(Fit& fit, double logDeterminant) {
   const double logLik =
       logDeterminant - n * (std::log(2 * std::numbers::pi) / 2 + std::log(sigma) + 0.5);
   const double ratio = std::max(2 * (logLik - *fit.summary.logLik), 0.0);
-  const int count = estimate.solution.rank() + 2;
   fit.statistics = {{StatisticKey::lrStatistic, ratio},
                     {StatisticKey::lrPValue, upperChiSquare(ratio, 1)}};
   fit.summary = {.n = estimate.n,
                  .dfModel = fit.summary.dfModel,
                  .dfResidual = estimate.dfResidual,
                  .sigma = sigma,
-                 .uncentred = fit.summary.uncentred,
-                 .logLik = logLik,
-                 .aic = 2 * count - 2 * logLik,
-                 .bic = std::log(n) * count - 2 * logLik};
+                 .uncentred = fit.summary.uncentred};
+  setCriteria(fit.summary, logLik, n, estimate.solution.rank() + 2);
 }
 
 void checkSample(const Sample& sample) {
