@@ -16,12 +16,14 @@ namespace {
 std::vector<Choice> examplesOf(const Factor& factor, const FactorValues& values,
                                const Column& column, const Rows& rows) {
   const auto levels = levelsAt(values, rows);
+  std::vector<int> firsts(factor.levels.size(), -1);
+  for (int i = rows.size() - 1; i >= 0; --i) {
+    if (levels[i] >= 0) firsts[levels[i]] = i;
+  }
   std::vector<Choice> choices;
-  for (int level = 0; level < std::ssize(factor.levels); ++level) {
-    const auto first = std::ranges::find(levels, level);
-    if (first == levels.end()) continue;
-    const int row = rows[static_cast<int>(first - levels.begin())];
-    choices.push_back({column.numbers()[row], factor.levels[level]});
+  for (int level = 0; const int first : firsts) {
+    if (first >= 0) choices.push_back({column.numbers()[rows[first]], factor.levels[level]});
+    ++level;
   }
   return choices;
 }

@@ -79,14 +79,26 @@ std::vector<int> orderOf(std::span<const double> values) {
 
 std::vector<int> farthestOf(std::span<const double> values, int count) {
   std::vector<int> farthest;
-  const auto isFarther = [&](int a, int b) { return std::abs(values[a]) > std::abs(values[b]); };
   double bar = -1;
-  for (int i = 0; i < std::ssize(values) && count > 0; ++i) {
+  const auto prune = [&] {
+    std::vector<double> keys = valuesAt(values, farthest);
+    for (double& key : keys) key = -std::abs(key);
+    std::vector<int> kept = orderOf(keys);
+    if (std::ssize(kept) >= count) {
+      kept.resize(count);
+      bar = -keys[kept.back()];
+    }
+    for (int& i : kept) i = farthest[i];
+    farthest = std::move(kept);
+  };
+  if (count <= 0) return farthest;
+  // Values that come in rising order all pass the bar, so they are sorted in batches.
+  for (int i = 0; i < std::ssize(values); ++i) {
     if (!(std::abs(values[i]) > bar)) continue;
-    if (std::ssize(farthest) == count) farthest.pop_back();
-    farthest.insert(std::ranges::upper_bound(farthest, i, isFarther), i);
-    if (std::ssize(farthest) == count) bar = std::abs(values[farthest.back()]);
+    farthest.push_back(i);
+    if (std::ssize(farthest) / 2 > count + 128) prune();
   }
+  prune();
   return farthest;
 }
 
