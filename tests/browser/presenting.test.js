@@ -139,6 +139,10 @@ test("the other views and the methods’ panels keep back what is hidden", async
       "table, .plot-fit, .plot-confidence, .correlograms, .conclusion, .remedies, .suggestion";
     expect(await count(parts), link).toBe(0);
   }
+  // A multinomial fit's dots lie on its curves.
+  await visit("example=mtcars&formula=factor(gear)~mpg&method=multinomial", ".results", "fit");
+  await expectText(page, ".picture .plot", /345.*gear|3 4 5.*gear/);
+  expect(await textOf(page, ".picture")).not.toMatch(/Probability|curve/);
   await visit("example=births", ".roc-plot .plot", "numbers");
   expect(await words()).not.toMatch(/area under/);
   await visit("example=puromycin", ".picture .plot-fit", "numbers");

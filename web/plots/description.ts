@@ -154,6 +154,8 @@ export interface Plot {
   summary: string;
   /** Marks a plot whose layers, but for the points, are the fit: its summary when they are hidden. */
   withoutFit?: string;
+  /** What takes its place then, if even its points would give the fit away. */
+  dataAlone?: () => Plot;
   /** Drawn above the plot. */
   title?: string;
   x: Axis;

@@ -132,9 +132,9 @@ function levelLabels(axis: Axis, length: number, { em, height, widthOf }: Sheet)
   const widest = max(levels, widthOf) ?? 0;
   if (!widest || band >= widest + 0.5 * em) return { angle: 0, depth: em };
   const deepest = Math.min(height * 0.22, 7 * em);
-  const slanted = deepest * Math.SQRT2 - 0.65 * em;
   const halves = levels.flatMap(inTwoLines);
   const isBroken = halves.length > levels.length;
+  const slanted = Math.max(3 * em, (deepest * Math.SQRT2) / (isBroken ? 2 : 1) - 0.65 * em);
   if (band >= Math.min((max(halves, widthOf) ?? 0) + 0.25 * em, 7 * em, slanted)) {
     return { angle: 0, depth: isBroken ? 2.1 * em : em, isBroken };
   }

@@ -3,10 +3,12 @@ import { useStore } from "./store";
 
 const numeral = /−?\d(?:[\d,.]*\d)?(?:×10[⁻⁰¹²³⁴-⁹]+)?(% CI)?/g;
 
-/** In the words around a figure, a step or a bare 0 or 1 is no result. */
+/** In the words around a figure, a step or a bare 0 or 1 is no result. Nor is a unit's number. */
 const blanked = (text: string, isFigure: boolean) =>
   text.replace(numeral, (found, level, at) =>
-    level || (!isFigure && (/^[01]$/.test(found) || text.slice(0, at).endsWith("increase of ")))
+    level ||
+    text.slice(0, at).endsWith("×\u00a0") ||
+    (!isFigure && (/^[01]$/.test(found) || text.slice(0, at).endsWith("increase of ")))
       ? found
       : "___",
   );

@@ -132,7 +132,8 @@ export function Picture(props: PictureProps) {
   const unshown = report.effectCount - report.effects.length;
   const hasDots = report.rows.row.length > 0;
   const isMovable = hasDots && store.document.value.movingPoints && store.allows("cells");
-  const dots = dotsNote(report.structure, held.length > 0);
+  const isByLevel = !store.shows("fit") && report.structure.response.levels.length > 0;
+  const dots = isByLevel ? "" : dotsNote(report.structure, held.length > 0);
   if (!hasDots && report.structure.predictors.length === 0) {
     return <p class="picture hint">With no predictor and no rows, there is nothing to draw.</p>;
   }

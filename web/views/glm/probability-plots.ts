@@ -24,15 +24,29 @@ export function onProbabilityScale(plot: Plot, structure: Structure, count: numb
   const subject = `${eventText(response)} against ${plot.x.name ?? plot.x.title}`;
   const points = counted(count, "point");
   const withoutFit = `Plot of ${subject}. ${points}.`;
-  if (response.levels.length > 0 && isSeparated) {
-    const y: Axis = { title: response.text, scale: "category", levels: response.levels };
-    const layers = plot.layers.filter(({ mark }) => mark === "points");
-    return { ...plot, summary: withoutFit, y, layers: layers.map((layer) => spread(layer, 0.3)) };
-  }
+  const byLevel = (): Plot => ({
+    ...plot,
+    summary: withoutFit,
+    y: { title: response.text, scale: "category", levels: response.levels },
+    layers: plot.layers.flatMap((layer) =>
+      layer.mark === "points"
+        ? spread(
+            {
+              ...layer,
+              y: isSeparated ? layer.y : Float64Array.from(layer.groups ?? []),
+              fitted: undefined,
+            },
+            0.3,
+          )
+        : [],
+    ),
+  });
+  if (response.levels.length > 0 && isSeparated) return byLevel();
   return {
     ...plot,
     summary: `Fitted probability of ${response.levels.length > 0 ? "each level of " : ""}${subject}. ${points}.`,
     withoutFit,
+    dataAlone: response.levels.length > 0 ? byLevel : undefined,
     y: probabilityAxis(structure),
     legend:
       response.levels.length > 0 ? { title: response.text, levels: response.levels } : plot.legend,

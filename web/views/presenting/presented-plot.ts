@@ -35,6 +35,7 @@ const dataOnly = (layers: readonly Layer[]): Layer[] =>
   );
 
 export function presentedPlot(plot: Plot, looks: readonly PlotLook[], fit: FitShowing): Plot {
+  if (fit !== "shown" && plot.dataAlone) return presentedPlot(plot.dataAlone(), looks, fit);
   const look = lookOf(looks, axisNames(plot));
   const bare = fit !== "shown" &&
     plot.withoutFit !== undefined && { summary: plot.withoutFit, layers: dataOnly(plot.layers) };
