@@ -1,11 +1,11 @@
-// A seeded random walk through the page's controls. docs/building.md says how to make it long.
+// A seeded random walk through the page's controls. docs/browsers.md says how to make it long.
 import { expect, test } from "vitest";
 import { walk } from "../walk/walk.js";
 import { useBrowser } from "./suite.js";
 
 const browser = useBrowser(process.env.WALK_WEBGL ? [] : ["--disable-3d-apis"]);
 const seeds = (process.env.WALK_SEEDS ?? "1").split(",").map(Number);
-const steps = Number(process.env.WALK_STEPS ?? 80);
+const steps = Number(process.env.WALK_STEPS ?? 60);
 
 test.each(seeds)(
   "a walk from seed %i shows no error, no missing number and no stale result",

@@ -45,6 +45,8 @@ export async function walk(browser, seed, steps) {
     const move = await walker.evaluate((inPage) => inPage.step());
     trail.push(`${step}. ${move.says}`);
     await perform(page, move);
+    // The next step then meets work that is under way, so the seed no longer fixes the path.
+    if (process.env.WALK_HURRIED && step % 3 !== 0) continue;
     const found = await walker.evaluate((inPage) => inPage.check());
     const hasCopied = trail.slice(-3).some((says) => says.includes("Cop"));
     found.push(...browser.errors.splice(0).filter((error) => !(hasCopied && harmless.test(error))));

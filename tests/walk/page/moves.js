@@ -65,6 +65,7 @@ export function movesOn(element, chance, uses) {
 
   /** Goes on from the link that Share makes, which must show the same. */
   async function followLink() {
+    await settle(element);
     const before = resultsIn(root);
     workOn(named("Share"));
     await settle(element);
