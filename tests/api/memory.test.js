@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { fit, makeTable, memoryUse, Refusal } from "regression-explorer";
 import { expect, test } from "vitest";
 import { noise, referenceTable } from "./examples.js";
@@ -38,4 +39,12 @@ test("a big fit never holds its design", async () => {
   expect(model.coefficients).toHaveLength(37);
   expect(after.heapBytes - before.allocatedBytes).toBeLessThan(4 * columnBytes);
   expect(after.allocatedBytes - before.allocatedBytes).toBeLessThan(columnBytes / 10);
+});
+
+test("with 25 MB of memory, what needs more is refused, and the engine stays usable", () => {
+  const script = `${import.meta.dirname}/short-of-memory.js`;
+  const printed = execFileSync(process.execPath, ["--wasm-max-mem-pages=400", script]);
+  expect(Object.values(JSON.parse(printed))).toEqual(
+    Array(6).fill({ kind: "outOfMemory", slope: expect.closeTo(2.5, 12) }),
+  );
 });
