@@ -114,7 +114,7 @@ test("the Embed dialog previews what its iframe and its tag then show in a cours
   await dialog.getByLabel("Equation", { exact: true }).check();
   await dialog.getByText("Add a question").click();
   await dialog.getByLabel("Title").fill('"><b>Week 3');
-  await expectText(preview, ".explorer", /^"><b>Week 3 3 rows in use .*2\.5 x/);
+  await expectText(preview, ".explorer", /^Results "><b>Week 3 3 rows in use .*2\.5 x/);
   await preview.locator(".result[aria-busy=false]").waitFor();
   await expectAccessible(page);
   const html = dialog.getByRole("textbox", { name: "HTML" });
@@ -122,7 +122,7 @@ test("the Embed dialog previews what its iframe and its tag then show in a cours
   await dialog.getByLabel("Write it as").selectOption("tag");
   const host = await course.open(`${iframe}\n${await html.inputValue()}`);
   for (const shown of [host.frameLocator("iframe"), host]) {
-    await expectText(shown, ".explorer", /^"><b>Week 3 3 rows in use .*2\.5 x/);
+    await expectText(shown, ".explorer", /^Results "><b>Week 3 3 rows in use .*2\.5 x/);
     expect(await shown.locator(".explorer :is(button, table, textarea, select)").count()).toBe(0);
   }
 
