@@ -59,7 +59,7 @@ test("the influence table sorts, and shares its selection with the plot", async 
   const page = await open("mtcars", "mpg~wt+hp");
   await press(page, "Plots, tests of influence");
   await expectText(page, ".influence-table tbody tr", /^17 · Chrysler Imperial/);
-  await press(page, "Leverage");
+  await page.getByRole("button", { name: "Leverage", exact: true }).click();
   await expectText(page, ".influence-table tbody tr", /^31 · Maserati Bora/);
 
   const { x, y, width, height } = await page.locator(".check-panel .plot").boundingBox();

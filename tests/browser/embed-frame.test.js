@@ -123,7 +123,11 @@ test("the Embed dialog previews what its iframe and its tag then show in a cours
   const host = await course.open(`${iframe}\n${await html.inputValue()}`);
   for (const shown of [host.frameLocator("iframe"), host]) {
     await expectText(shown, ".explorer", /^Results "><b>Week 3 3 rows in use .*2\.5 x/);
-    expect(await shown.locator(".explorer :is(button, table, textarea, select)").count()).toBe(0);
+    // Only the aids are left, which show on hover or focus.
+    const controls = shown.locator(".explorer :is(button, table, textarea, select)");
+    expect(
+      await controls.evaluateAll((all) => all.map((one) => one.title || one.textContent)),
+    ).toEqual(["Glossary", "Summary and table"]);
   }
 
   await dialog.getByLabel("Address of a published copy").fill("example.edu/stats/");

@@ -20,7 +20,7 @@ test("a logistic fit is told in odds, and its threshold survives a link", async 
   await expectText(
     again,
     region("Classification"),
-    /above a probability of 0\b.*100% of the cases with low = 1/,
+    /Threshold for predicting low = 1 0\b.*100% of the cases with low = 1/,
   );
   await again.getByRole("tab", { name: "Tests" }).click();
   await pressFirst(again, "Goodness of fit");

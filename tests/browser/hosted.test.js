@@ -87,7 +87,7 @@ test("the reader's questions can be answered, and the answers go with the link",
   await expectText(page, equation, "day");
   const other = await browser.open(await sharedLink(page));
   await expectText(other, equation, (await page.locator(equation).innerText()).match(/[\d.]+/)[0]);
-  await expectText(other, "main", /^Dates Data from [\d.:]+ See/);
+  await expectText(other, "main", /^Results Dates Data from [\d.:]+ See/);
 });
 
 test("each failure names its cause, and leaves the work alone", async () => {
