@@ -45,7 +45,8 @@ export function blemishesIn(root) {
 
 const results = "tr, p, li, dd, pre, .fitted-equation, .plot";
 /** What answers the pointer or tells of the last action, and so is in no document. */
-const passing = "dialog, form, .row-count, .row-figures, .point-tools, [data-stale]";
+const passing =
+  "dialog, form, .row-count, .row-figures, .grid-refusals, .point-tools, [data-stale]";
 
 /** The sentences, rows of tables and summaries of plots that hold a number. */
 export function resultsIn(root) {
