@@ -1,5 +1,7 @@
+import { statSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
-import { useCourse } from "./course.js";
+import { dist, useCourse } from "./course.js";
 import { expectText, useBrowser } from "./suite.js";
 
 const browser = useBrowser(["--js-flags=--expose-gc"]);
@@ -82,10 +84,10 @@ test("ten elements under hostile CSS load as they are reached, share, and leave 
 test("until it is scrolled to, an element has fetched almost nothing", async () => {
   const page = await course.open(`${course.script}<p style="height: 3000px"></p>${tag("cars")}`);
   await page.waitForLoadState("networkidle");
-  const sizes = await page.evaluate(() =>
-    performance.getEntriesByType("resource").map((one) => one.decodedBodySize),
+  const bytes = course.fetched.reduce(
+    (sum, file) => sum + statSync(join(dist, "site", file)).size,
+    0,
   );
-  const bytes = sizes.reduce((sum, size) => sum + size, 0);
   expect(bytes).toBeGreaterThan(0);
   expect(bytes).toBeLessThan(8000);
   expect(page.workers()).toEqual([]);
