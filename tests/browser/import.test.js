@@ -162,6 +162,6 @@ test("names and cells that look like markup or code stay text", async () => {
   );
   await page.locator(".picture .plot").press("Home");
   await expectText(page, ".row-tip", "Row 1 · <img src=x>1 <b>x</b> 1 __proto__ =1+1 $a_1$ 1");
-  expect(await textOf(page, ".coefficients")).toContain("`<b>x</b>`");
+  expect(await textOf(page, ".coefficients")).toContain(" <b>x</b> 6.136");
   expect(await page.locator("img").count()).toBe(0);
 });
