@@ -16,7 +16,9 @@ namespace {
 /// rows. A column past the last stands for the last.
 [[gnu::noinline]] std::array<Pair, 3> productsAt(const Matrix& a, int i, const Matrix& b, int j,
                                                  int length) {
-  const auto column = [](const Matrix& m, int k) { return &m(0, std::min<int>(k, m.cols() - 1)); };
+  const auto column = [](const Matrix& m, int k) {
+    return m.data() + m.rows() * std::min<int>(k, m.cols() - 1);
+  };
   const std::array left{column(a, i), column(a, i + 1)};
   const std::array right{column(b, j), column(b, j + 1), column(b, j + 2)};
   const auto tile = tileOf(left, right, length / 2);
