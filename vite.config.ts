@@ -9,7 +9,7 @@ const loaderWithoutFile = (): Plugin => ({
   name: "loader-without-file",
   enforce: "pre",
   transform: {
-    filter: { id: /build\/core\.js$/ },
+    filter: { id: /build\/(sanitized\/)?core\.js$/ },
     handler: (code) => code.replace(/new URL\(.core\.wasm., ?import\.meta\.url\)/, "({})"),
   },
 });
@@ -64,10 +64,22 @@ const npmPackage = (entries: Record<string, string> = {}): UserConfig => ({
   },
 });
 
+/** The package on the module that scripts/sanitize.js builds. */
+const sanitized = mergeConfig(npmPackage(), {
+  resolve: {
+    alias: [
+      { find: "#core", replacement: at("build/sanitized/core.js") },
+      { find: /^.*\/build\/core\.wasm/, replacement: at("build/sanitized/core.wasm") },
+    ],
+  },
+  build: { outDir: at("build/sanitized/package") },
+} satisfies UserConfig);
+
 /** The first two modes are the quick ones. docs/building.md lists them all. */
 async function configOf(mode: string): Promise<UserConfig> {
   if (mode === "production" || mode === "development") return site;
   if (mode === "package") return npmPackage();
+  if (mode === "sanitized") return sanitized;
   const { asOneFile, withLicences, workingOffline } = await import("./scripts/release-plugins.js");
   if (mode === "release-package") {
     return { ...npmPackage({ element: at("web/app/element.ts") }), plugins: [withLicences()] };

@@ -7,6 +7,7 @@
 #include "models/arma_likelihood.hpp"
 #include "numeric/condensed.hpp"
 #include "numeric/dense.hpp"
+#include "numeric/order.hpp"
 #include "numeric/random.hpp"
 #include "numeric/spatial_filter.hpp"
 
@@ -82,6 +83,22 @@ TEST_CASE("nodes keep the sums of a polynomial, even over a tight cluster beside
     CHECK(head.size + nodes.size + tail.size < 400 + end / 10);
     CHECK((sumOf(head) + sumOf(nodes) + sumOf(tail)) / sumOf(all.part(5, end)) ==
           doctest::Approx(1).epsilon(1e-12));
+  }
+}
+
+TEST_CASE("the farthest values lead a full sort, with ties as they came") {
+  for (const double trend : {0.0, 0.1, -0.1}) {
+    Vector values = normals(3001, 1, 5);
+    std::vector<double> keys;
+    for (int i = 0; i < values.size(); ++i) {
+      values[i] = i % 97 == 0 ? NAN : std::round(3 * values[i] + trend * i);
+      keys.push_back(-std::abs(values[i]));
+    }
+    for (const int count : {0, 1, 3, 700, 4000}) {
+      std::vector<int> expected = orderOf(keys);
+      expected.resize(std::min<std::size_t>(count, expected.size()));
+      CHECK(farthestOf(spanOf(values), count) == expected);
+    }
   }
 }
 
