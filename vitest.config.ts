@@ -5,6 +5,8 @@ import { configDefaults, defineConfig, mergeConfig } from "vitest/config";
 const usual = defineConfig({
   test: {
     include: ["tests/**/*.test.js"],
+    // One fewer, the default, would leave one of two cores idle.
+    maxWorkers: "100%",
     testTimeout: 60_000,
     hookTimeout: 60_000,
     expect: { poll: { timeout: 15_000 } },
@@ -19,6 +21,8 @@ const sanitized = defineConfig({
       "regression-explorer": fileURLToPath(new URL("build/sanitized/package", import.meta.url)),
     },
     exclude: [...configDefaults.exclude, "tests/api/memory.test.js"],
+    // One fewer, the default, would leave one of two cores idle.
+    maxWorkers: "100%",
     testTimeout: 1_200_000,
     hookTimeout: 1_200_000,
   },
