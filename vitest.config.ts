@@ -21,8 +21,6 @@ const sanitized = defineConfig({
       "regression-explorer": fileURLToPath(new URL("build/sanitized/package", import.meta.url)),
     },
     exclude: [...configDefaults.exclude, "tests/api/memory.test.js"],
-    // One fewer, the default, would leave one of two cores idle.
-    maxWorkers: "100%",
     testTimeout: 1_200_000,
     hookTimeout: 1_200_000,
   },
