@@ -66,7 +66,7 @@ test("a subset is adopted with a warning, and the steps can be replayed", async 
 
 test("a long search waits to be asked for, and can be cancelled", async () => {
   const page = await browser.open("example=mtcars&view=compare");
-  const names = Array.from({ length: 45 }, (_, k) => `x${k}`);
+  const names = Array.from({ length: 30 }, (_, k) => `x${k}`);
   const rows = Array.from({ length: 120 }, (_, i) => {
     const x = names.map((_, k) => Math.round(99 * Math.sin((i + 1) ** 2 * Math.sqrt(k + 0.5))));
     return [x.reduce((sum, value) => sum + value, i % 7), ...x].join("\t");

@@ -43,7 +43,7 @@ test.each(names)("%s still opens", async (name) => {
     subject: "model",
     member: "coefficients",
   };
-  const { value, refusal } = await answerer.answer(query, source);
+  const { value, refusal } = await answerer.answer(query, (await source.load?.()) ?? source);
   expect(refusal).toBeUndefined();
   expect(value.map(({ term }) => term)).toEqual(Object.keys(coefficients));
   for (const { term, estimate } of value) expect(estimate / coefficients[term]).toBeCloseTo(1, 10);
