@@ -1,5 +1,6 @@
-// Dragging a point with the fit, its table and the four diagnostics on screen. A frame is timed from
-// the pointer's move until all of them are painted with the new fit, and the 95th percentile counts.
+// Dragging a point with the fit, its table and the four diagnostics on screen. A frame's time is all
+// that passes from the handling of a move until they are painted with the new fit, the worker's part
+// included, but for the idle wait for the screen's next tick. The 95th percentile counts.
 import { setTimeout } from "node:timers/promises";
 import { quantile } from "d3-array";
 import { launch } from "../../browser/browser.js";
@@ -8,10 +9,8 @@ import { inTurn, openFile, press, typeFormula } from "../page/actions.js";
 import { salesFile } from "../page/files.js";
 
 const moves = 300;
-/** Without these, most of a frame's time is the wait for the next tick of a 60 Hz clock. */
-const unclocked = ["--disable-frame-rate-limit", "--disable-gpu-vsync"];
 
-/** Runs in the page. It calls `framePainted` with the milliseconds of each move. */
+/** Runs in the page. It calls `framePainted` with the times of each move, in milliseconds. */
 function watch(view) {
   const table = view.querySelector(".coefficients tbody");
   const canvases = [...view.querySelectorAll("canvas.plot-dots")];
@@ -20,15 +19,26 @@ function watch(view) {
   let move;
   function check() {
     if (!move || move.unpainted.size > 0 || estimates() === move.estimates) return;
-    const { timeStamp } = move;
+    const { timeStamp, handled } = move;
+    // The next task starts once this one has drawn everything.
+    let ready = Infinity;
+    scheduler.postTask(() => (ready = performance.now()), { priority: "user-blocking" });
     move = undefined;
     // A message that is posted within a frame arrives once that frame is painted.
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => framePainted(String(performance.now() - timeStamp));
-    requestAnimationFrame(() => port2.postMessage(0));
+    port1.onmessage = ({ data: idle }) => {
+      const now = performance.now();
+      framePainted(JSON.stringify({ work: now - handled - idle, lag: now - timeStamp }));
+    };
+    requestAnimationFrame(() => port2.postMessage(Math.max(0, performance.now() - ready)));
   }
   const begin = ({ timeStamp }) => {
-    move = { timeStamp, estimates: estimates(), unpainted: new Set(canvases) };
+    move = {
+      timeStamp,
+      handled: performance.now(),
+      estimates: estimates(),
+      unpainted: new Set(canvases),
+    };
   };
   addEventListener("pointermove", begin, true);
   new MutationObserver(check).observe(table, { subtree: true, attributes: true });
@@ -39,8 +49,8 @@ function watch(view) {
   };
 }
 
-async function timeDrag(rows, formula, flags) {
-  const browser = await launch(flags);
+async function timeDrag(rows, formula) {
+  const browser = await launch();
   try {
     const page = await browser.open("", { viewport: { width: 1280, height: 900 } });
     await inTurn(openFile(salesFile(rows)), typeFormula(formula), press("Move points"))(page);
@@ -65,29 +75,30 @@ async function timeDrag(rows, formula, flags) {
         buttons: 1,
         ...to,
       });
-      times.push(Number((await painted).payload));
+      times.push(JSON.parse((await painted).payload));
       // A page gets at most one move for each tick of the screen.
       await tick;
     }
     await page.mouse.up();
     if (browser.errors.length > 0) throw new Error(browser.errors.join("\n"));
-    const [median, worst] = [0.5, 1].map((share) => quantile(times, share).toFixed(1));
-    return { milliseconds: quantile(times, 0.95), note: `median ${median}, worst ${worst}` };
+    const at = (share, key) => quantile(times, share, (time) => time[key]);
+    const note = `median ${at(0.5, "work").toFixed(1)}; with the waits for the screen ${at(0.95, "lag").toFixed(1)}`;
+    return { milliseconds: at(0.95, "work"), note };
   } finally {
     await browser.close();
   }
 }
 
-const race = (title, rows, formula, flags, target) => ({
+const race = (title, rows, formula, target) => ({
   title,
   rows,
   target,
-  sides: () => [{ name: "product", runsOnce: true, run: () => timeDrag(rows, formula, flags) }],
+  sides: () => [{ name: "product", runsOnce: true, run: () => timeDrag(rows, formula) }],
 });
 
 export const races = [
-  race("a frame of a drag", 1000, "y ~ x1", unclocked, { ms: 16 }),
-  race("the same, waiting for a 60 Hz screen", 1000, "y ~ x1", []),
-  race("a frame with three predictors", 1000, "y ~ x1 + x2 + x3", unclocked),
-  race("a frame of a drag", 10_000, "y ~ x1", unclocked),
+  race("a frame of a drag", 1000, "y ~ x1", { ms: 16 }),
+
+  race("a frame with three predictors", 1000, "y ~ x1 + x2 + x3"),
+  race("a frame of a drag", 10_000, "y ~ x1"),
 ];
