@@ -54,7 +54,8 @@ Column isAmong(const Column& value, const Expression& set, Columns columns) {
     const Column equal = compared(value, "==", evaluate(member, columns), member.span);
     found = mapped(found, asNumbers(equal), connectiveNamed("|"));
   }
-  return asLogicals(found);
+  // As in R, a missing value is not among them.
+  return asLogicals(mapped(found, +[](double is) { return is == 1 ? 1.0 : 0.0; }));
 }
 
 Column evaluateChain(const Expression& chain, Columns columns) {

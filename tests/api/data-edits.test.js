@@ -253,3 +253,10 @@ test("random edits match a plain model of the table", async () => {
   );
   fc.assert(property, { seed: 11, numRuns: 300 });
 });
+
+test("a missing value is not %in% a list, as in R", async () => {
+  const table = await makeTable({ group: ["a", null, "b", "c"], x: [1, 2, null, 4] });
+  expect(usedRows(table.arranged({ filter: '!(group %in% c("a", "b"))' }))).toEqual([2, 4]);
+  expect(usedRows(table.arranged({ filter: "!(x %in% c(1, 2))" }))).toEqual([3, 4]);
+  expect(usedRows(table.arranged({ filter: "x %in% 2" }))).toEqual([2]);
+});
