@@ -34,19 +34,27 @@ function placesOf({ across, down, frame }: Unplaced) {
   return { x, y };
 }
 
-function dotsOf(unplaced: Unplaced): Dots {
-  let places: ReturnType<typeof placesOf> | undefined;
-  const placed = () => (places ??= placesOf(unplaced));
-  return {
-    ...unplaced,
-    get x() {
-      return placed().x;
-    },
-    get y() {
-      return placed().y;
-    },
-  };
+/** Getters that each object had of its own would give every drawing a shape that is new to the JIT. */
+class Placing {
+  readonly #unplaced: Unplaced;
+  #places: ReturnType<typeof placesOf> | undefined;
+
+  constructor(unplaced: Unplaced) {
+    this.#unplaced = unplaced;
+  }
+
+  get x() {
+    this.#places ??= placesOf(this.#unplaced);
+    return this.#places.x;
+  }
+
+  get y() {
+    this.#places ??= placesOf(this.#unplaced);
+    return this.#places.y;
+  }
 }
+
+const dotsOf = (unplaced: Unplaced): Dots => Object.assign(new Placing(unplaced), unplaced);
 
 /** Dots at places on the sheet that are already known. */
 export function dotsAt(

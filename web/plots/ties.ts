@@ -8,16 +8,23 @@ export interface Stack {
 
 /** Gathers dots of one group that lie within a quarter of a pixel of each other. */
 export function stackTies({ x, y, groups }: Dots): Stack[] {
-  const stacks = new Map<number, Stack>();
-  x.forEach((across, index) => {
-    if (Number.isNaN(across)) return;
-    const spot = Math.round(across * 4) * 2 ** 16 + Math.round((y[index] ?? 0) * 4);
-    const key = (groups?.[index] ?? 0) * 2 ** 32 + spot;
-    const stack = stacks.get(key);
-    if (stack) stack.count++;
-    else stacks.set(key, { index, count: 1 });
-  });
-  return [...stacks.values()];
+  const stacks: Stack[] = [];
+  const byGroup: Map<number, Stack>[] = [];
+  for (let index = 0; index < x.length; index++) {
+    const across = Number(x[index]);
+    if (Number.isNaN(across)) continue;
+    const group = groups?.[index] ?? 0;
+    const spots = byGroup[group] ?? new Map<number, Stack>();
+    byGroup[group] = spots;
+    // A key of 30 bits is not boxed, which is most of a map's time. It serves 8,192 pixels each way.
+    const spot = (Math.round(across * 4) << 15) + Math.round(Number(y[index]) * 4);
+    const stack = spots.get(spot) ?? { index, count: 0 };
+    stack.count++;
+    if (stack.count > 1) continue;
+    spots.set(spot, stack);
+    stacks.push(stack);
+  }
+  return stacks;
 }
 
 /**
