@@ -69,6 +69,7 @@ export const races = methodRaces(
     },
     "ARIMA(5, 0, 5), far too high": {
       ...arima(5, 0, 5),
+      refusal: "notConverged",
       sizes: upTo(100_000),
       question: alone(() => true),
     },
