@@ -51,9 +51,9 @@ export function Drop() {
       wide
       intro={
         <p>
-          The fit ŷ is the shadow that y casts straight onto the plane: its projection. The orange
-          arrow is the residual, e. Move y by its tip or by the three points, and turn the box until
-          the plane is edge on.
+          The fit ŷ is the shadow that y casts straight onto the plane: its projection. The arrow
+          from ŷ to y is the residual, e. Move y by its tip or by the three points, and turn the box
+          until the plane is edge on.
         </p>
       }
       picture={

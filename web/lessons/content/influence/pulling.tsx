@@ -30,7 +30,7 @@ export function Middle() {
     <Scene
       intro={
         <p>
-          An <dfn>outlier</dfn> lies far above or below the pattern of the other points. The orange
+          An <dfn>outlier</dfn> lies far above or below the pattern of the other points. The large
           one sits at the mean of <var>x</var>. Drag it up and down, and try to tilt the line.
         </p>
       }
@@ -56,8 +56,8 @@ export function FarOut() {
     <Scene
       intro={
         <p>
-          Now the orange point has an unusual <var>x</var>. It starts near the others’ line, where
-          it changes little. Drag it down, and watch how the line answers.
+          Now the large point has an unusual <var>x</var>. It starts near the others’ line, where it
+          changes little. Drag it down, and watch how the line answers.
         </p>
       }
       picture={<StrayFrame fit={stray?.line} rival={stray?.without} moves="y" />}

@@ -17,8 +17,8 @@ export function Wobbling() {
     <Scene
       intro={
         <p>
-          In this simulation both true slopes are 1. The blue plane is fitted to the points, and the
-          orange outlines to other samples with fresh noise. Draw a few samples. Then raise the
+          In this simulation both true slopes are 1. The filled plane is fitted to the points, and
+          the bare outlines to other samples with fresh noise. Draw a few samples. Then raise the
           correlation, and draw again.
         </p>
       }
