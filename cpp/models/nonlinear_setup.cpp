@@ -112,7 +112,8 @@ FittedFunction::Values ParametricCurve::at(const Frame& frame, bool withErrors) 
     if (!withErrors) continue;
     for (int k = 0; k < slopes.size(); ++k) slopes[k] = run(i, k);
     const bool hasError = std::isfinite(value + sigma);
-    slopes = triangle.forward(std::move(slopes));
+    // A curve that is not yet fitted has no sigma, and no triangle either.
+    if (hasError) slopes = triangle.forward(std::move(slopes));
     values.stdError.push_back(hasError ? sigma * lengthOf(spanOf(slopes)) : NAN);
   }
   return values;
