@@ -48,25 +48,20 @@ export interface Statement {
 }
 
 /** A level such as "8" needs its variable's name beside it. */
-export const levelPhrase = (predictor: string, level: string): Sentence =>
+const levelPhrase = (predictor: string, level: string): Sentence =>
   /^([-\d.]|TRUE$|FALSE$)/.test(level) ? [{ name: predictor }, ` = ${level}`] : [level];
+
+/** How a sentence on a difference of levels opens, up to its subject. */
+export function againstReference({ predictor, reference }: Finding): [string, ...Sentence] {
+  const level = levelPhrase(predictor, reference);
+  const which = level.length > 1 ? [] : [" of ", { name: predictor }];
+  return ["compared with ", ...level, ", the reference level", ...which, ", the "];
+}
 
 /** It starts in lower case, since something may come before it. */
 function leadOf(finding: Finding, subject: Sentence, wording: Wording): [string, ...Sentence] {
   const name = { name: finding.predictor };
-  if (finding.kind === "difference") {
-    const reference = levelPhrase(finding.predictor, finding.reference);
-    const which = reference.length > 1 ? [] : [" of ", name];
-    return [
-      "compared with ",
-      ...reference,
-      ", the reference level",
-      ...which,
-      ", the ",
-      ...subject,
-      " is",
-    ];
-  }
+  if (finding.kind === "difference") return [...againstReference(finding), ...subject, " is"];
   const step = stepText(finding, wording);
   if (finding.kind === "localSlope") {
     return [

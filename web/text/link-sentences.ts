@@ -2,11 +2,11 @@
 import type { Result } from "../engine/core";
 import type { Coefficient, Summary } from "../engine/model";
 import {
+  againstReference,
   byPredictor,
   caseEnding,
   changePhrase,
   type Finding,
-  levelPhrase,
   type Statement,
   statementOf,
   stepText,
@@ -37,19 +37,7 @@ function subjectOf({ structure: { link, offset, response } }: Wording, against?:
 function leadOf(finding: Finding, wording: Wording, against?: string): [string, ...Sentence] {
   const { article, words, is } = subjectOf(wording, against);
   const name = { name: finding.predictor };
-  if (finding.kind === "difference") {
-    const reference = levelPhrase(finding.predictor, finding.reference);
-    const which = reference.length > 1 ? [] : [" of ", name];
-    return [
-      "compared with ",
-      ...reference,
-      ", the reference level",
-      ...which,
-      ", the ",
-      ...words,
-      ` ${is}`,
-    ];
-  }
+  if (finding.kind === "difference") return [...againstReference(finding), ...words, ` ${is}`];
   const step = `increase of ${stepText(finding, wording)} in `;
   return finding.kind === "localSlope"
     ? [`the slope changes along the curve. Per ${step}`, name, ", the ", ...words, ` ${is}`]
