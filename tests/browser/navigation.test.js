@@ -51,6 +51,35 @@ test("Back and Forward move between views and data, and undo no work", async () 
   expect(await entries(page)).toBe(first + 3);
 });
 
+test("the address follows without a timer, but no faster than Safari allows", async () => {
+  const page = await browser.open("example=cars");
+  await expectText(page, equation, "predicted dist");
+  const formula = page.getByLabel("Formula", { exact: true });
+  await page.evaluate(() => {
+    const { replaceState } = history;
+    globalThis.writes = [];
+    history.replaceState = (...entry) => {
+      globalThis.writes.push(performance.now());
+      replaceState.apply(history, entry);
+    };
+  });
+  await formula.pressSequentially("+speed".repeat(12));
+  await expect.poll(() => page.url().split("speed").length).toBe(14);
+  const writes = await page.evaluate(() => globalThis.writes);
+  expect(writes.length).toBeLessThanOrEqual(32 + (writes.at(-1) - writes[0]) / 500);
+
+  // With the allowance used up and no timer running, new work still gets its address.
+  await formula.pressSequentially("+speed");
+  await formula.blur();
+  await page.evaluate(() => {
+    globalThis.setTimeout = () => 0;
+  });
+  await paste(page, own);
+  await expect.poll(() => page.url()).toMatch(/#work=/);
+  await page.reload();
+  await expectText(page, equation, "predicted y");
+});
+
 test("changing someone's link keeps it beside the user's work, not over it", async () => {
   const page = await pageWithOwnData();
   await expect.poll(() => page.url()).toMatch(/#work=/);

@@ -1,8 +1,11 @@
 // Back and Forward. Opening data, a view or a step of a lesson makes an entry; any other change only updates it.
 import type { ExplorerDocument, Source } from "../document/document";
 
-/** In milliseconds. Browsers refuse a page that changes its address at every keystroke. */
-const delay = 150;
+/**
+ * The address follows at once, so that a reload finds the work. But Safari refuses more than 100
+ * changes of it in 30 seconds, so after a `burst` of them, they are `gap` milliseconds apart.
+ */
+const pace = { burst: 30, gap: 500 };
 
 /** An entry's state. It holds no data: `visit` stands for one opening of a source. */
 interface Entry {
@@ -10,16 +13,22 @@ interface Entry {
   page: Pick<ExplorerDocument, "view" | "dataPane" | "check" | "lesson" | "step">;
 }
 
+const isNewlyKept = (address: string) => address.includes("#work=") && address !== location.href;
+
 export class Navigation {
   readonly #visits = new WeakMap<Source, string>();
   /** Each visit's latest document, so that going back to a view undoes no work. */
   readonly #latest = new Map<string, ExplorerDocument>();
   #timer: ReturnType<typeof setTimeout> | undefined;
+  /** Changes are numbered. One that is not after `#overtaken` is out of date. */
   #turn = 0;
+  #overtaken = 0;
+  /** When a whole burst is allowed again. */
+  #rested = 0;
 
   /** The document of the current entry, at that entry's page. `read` gives that of its address. */
   async document(read: () => Promise<ExplorerDocument>): Promise<ExplorerDocument> {
-    this.#cancel();
+    this.#cancelUpTo(this.#turn);
     const entry: Entry | null = history.state;
     if (!entry) return read();
     const document = this.#latest.get(entry.visit) ?? (await read());
@@ -35,14 +44,22 @@ export class Navigation {
   /** Follows a change. `link` is the document's address, after the "#". */
   async record(document: ExplorerDocument, link: Promise<string>): Promise<void> {
     const entry = this.#entryOf(document);
-    const turn = this.#cancel();
-    const address = `#${await link}`;
-    if (turn !== this.#turn) return;
-    this.#timer = setTimeout(() => {
+    const turn = ++this.#turn;
+    const address = new URL(`#${await link}`, location.href).href;
+    if (turn <= this.#overtaken) return;
+    this.#cancelUpTo(turn);
+    const isSameEntry = JSON.stringify(history.state) === JSON.stringify(entry);
+    if (isSameEntry && address === location.href) return;
+    const write = () => {
+      this.#rested = Math.max(this.#rested, performance.now()) + pace.gap;
       // An entry with no state is a link that could not be opened, and is not worth going back to.
-      const stays = !history.state || JSON.stringify(history.state) === JSON.stringify(entry);
-      history[stays ? "replaceState" : "pushState"](entry, "", address);
-    }, delay);
+      history[isSameEntry || !history.state ? "replaceState" : "pushState"](entry, "", address);
+    };
+    const wait = this.#rested - performance.now() - pace.burst * pace.gap;
+    // Other data, or data that was just kept, never waits: a reload would show that from before it.
+    if (wait > 0 && history.state?.visit === entry.visit && !isNewlyKept(address)) {
+      this.#timer = setTimeout(write, wait);
+    } else write();
   }
 
   /** Back then looks for these documents at their addresses. */
@@ -50,9 +67,9 @@ export class Navigation {
     for (const [visit, document] of this.#latest) if (isGone(document)) this.#latest.delete(visit);
   }
 
-  #cancel(): number {
+  #cancelUpTo(turn: number): void {
     clearTimeout(this.#timer);
-    return ++this.#turn;
+    this.#overtaken = turn;
   }
 
   #entryOf(document: ExplorerDocument): Entry {
