@@ -1,5 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { ExplorerDocument } from "./document";
+import { partsOf } from "./parts";
 
 const longestHistory = 500;
 /** In milliseconds: keystrokes closer together than this are undone as one. */
@@ -8,6 +9,8 @@ const typingPause = 1500;
 /** The current document, with undo and redo. */
 export class History {
   readonly document;
+  /** For reading parts of the document by name: a component is then drawn again only for those. */
+  readonly parts;
   readonly #past = signal<ExplorerDocument[]>([]);
   readonly #future = signal<ExplorerDocument[]>([]);
   readonly canUndo = computed(() => this.#past.value.length > 0);
@@ -30,6 +33,7 @@ export class History {
 
   constructor(document: ExplorerDocument) {
     this.document = signal(document);
+    this.parts = partsOf(this.document);
     this.#first = document;
   }
 

@@ -1,5 +1,6 @@
 // How a document is presented or set as an assignment. docs/presenting.md describes each setting.
 import * as v from "valibot";
+import type { Reach } from "../engine/report";
 import type { Renaming } from "./names";
 import { finite } from "./ranges";
 
@@ -49,17 +50,12 @@ export type AxisLook = v.InferOutput<typeof axisLookSchema>;
 export const lookOf = (plots: readonly PlotLook[], names: readonly string[]) =>
   plots.find(({ of }) => JSON.stringify(of) === JSON.stringify(names));
 
-/** The values that the fit of `y` along `x` is to be drawn as far as. */
-export function reachOf(plots: readonly PlotLook[], x: string, y: string): number[] {
-  const { from, to, showsZero } = lookOf(plots, [x, y])?.x ?? {};
-  return [from, to, showsZero ? 0 : undefined].filter((value) => value !== undefined);
-}
-
-/** Changes only when a reach may have, and not as a title is typed. */
-export const reachKey = (plots: readonly PlotLook[]): string =>
-  plots
-    .flatMap(({ of: [x = "", y = ""] }) => reachOf(plots, x, y).map((value) => [x, y, value]))
-    .join();
+/** How far the plots' ranges ask fits to be drawn. It does not change as a title is typed. */
+export const reachesOf = (plots: readonly PlotLook[]): Reach[] =>
+  plots.flatMap(({ of: [x, y, z], x: { from, to, showsZero } = {} }) => {
+    const values = [from, to, showsZero ? 0 : undefined].filter((value) => value !== undefined);
+    return x === undefined || y === undefined || z || values.length === 0 ? [] : [{ x, y, values }];
+  });
 
 /** With this look in place of the plot's old one. One that changes nothing is not kept. */
 export function withLook(plots: readonly PlotLook[], look: PlotLook): PlotLook[] {

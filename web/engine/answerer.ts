@@ -4,6 +4,7 @@ import { Model } from "./model.js";
 import { parseTable, type ReadProgress } from "./reading.js";
 import { Recent } from "./recent.js";
 import { Refusal } from "./refusal.js";
+import { reportOf, type Wanted } from "./report.js";
 import type { DataSource, Query } from "./request.js";
 import { emptyTableOf, type SavedModel } from "./saved-model.js";
 import { Table } from "./table.js";
@@ -41,6 +42,8 @@ export class Answerer {
         query,
         this.#sources.get(key, () => read as Table),
       );
+      if (query.subject === "view")
+        return { value: reportOf(subject as Model, query.input as Wanted) };
       const member: unknown = Reflect.get(subject, query.member);
       return { value: typeof member === "function" ? member.call(subject, query.input) : member };
     } catch (error) {

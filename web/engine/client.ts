@@ -11,6 +11,7 @@ import type { Input, Result } from "./core.js";
 import type { Model } from "./model.js";
 import type { ReadProgress } from "./reading.js";
 import { Refusal } from "./refusal.js";
+import type { Report, Wanted } from "./report.js";
 import type { Request, Subject } from "./request.js";
 import type { Table } from "./table.js";
 
@@ -32,6 +33,7 @@ type FreeFunctions = {
 
 type Subjects = Record<"source" | "edited" | "table", Table> & {
   model: Model;
+  view: { report(wanted: Wanted): Report };
   core: FreeFunctions;
 };
 
@@ -76,7 +78,8 @@ export function askAbout(
     const reply = await send({ query, source: given, signal, onProgress });
     signal.throwIfAborted();
     if ("refusal" in reply) {
-      const Kind = reply.hasSubject && subject === "model" ? QueryRefusal : Refusal;
+      const Kind =
+        reply.hasSubject && (subject === "model" || subject === "view") ? QueryRefusal : Refusal;
       throw new Kind(reply.refusal.kind, reply.refusal.message, reply.refusal);
     }
     return "value" in reply ? reply.value : undefined;
@@ -88,6 +91,7 @@ export function askAbout(
     edited: about("edited"),
     table: about("table"),
     model: about("model"),
+    view: about("view"),
     core: about("core"),
   } as Ask;
 }

@@ -54,9 +54,9 @@ export interface Request {
 
 /**
  * The table as read, after its edits, after its arrangement too, or the model fitted to that. The
- * "core" has the functions that need no data.
+ * "view" of that model has its report, and the "core" has the functions that need no data.
  */
-export type Subject = "source" | "edited" | "table" | "model" | "core";
+export type Subject = "source" | "edited" | "table" | "model" | "view" | "core";
 
 /** Reads a property of the subject, or calls a method with `input`. */
 export interface Query extends Omit<Request, "source"> {

@@ -1,8 +1,8 @@
 // The fit of a step's document along its first predictor, which most steps start from.
 import type { ExplorerDocument } from "../document/document";
 import type { Ask } from "../engine/client";
+import { effectPlans } from "../engine/report";
 import { effectPlot, type Look } from "../views/fit/model-plots";
-import { effectPlans } from "../views/fit/report";
 
 export async function fittedOf({ model }: Ask) {
   const [structure, summary, coefficients, rows] = await Promise.all([

@@ -36,7 +36,7 @@ function usePresented<Drawn>(
   present: (plot: Drawn, looks: readonly PlotLook[], fit: FitShowing) => Drawn,
 ): Drawn {
   const store = useStore();
-  const { plots, hidden } = store.document.value.presenting;
+  const { plots, hidden } = store.parts.presenting;
   const absent = hidden.fit === "forGood" ? "gone" : "covered";
   const fit = store.shows("fit") ? "shown" : absent;
   return useMemo(() => present(plot, plots, fit), [plot, plots, fit]);

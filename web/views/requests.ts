@@ -1,6 +1,7 @@
 // The requests that a document makes of the engine, as signals.
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { type ExplorerDocument, requestOf } from "../document/document";
+import { partsOf } from "../document/parts";
 import type { Request } from "../engine/request";
 
 /** A signal of the request that changes only when one of these parts of the document does. */
@@ -8,9 +9,9 @@ function requestOver(
   document: ReadonlySignal<ExplorerDocument>,
   parts: (keyof ExplorerDocument)[],
 ) {
-  const watched = parts.map((part) => computed(() => document.value[part]));
+  const watched = partsOf(document);
   return computed(() => {
-    for (const part of watched) part.value;
+    for (const part of parts) watched[part];
     return requestOf(document.peek());
   });
 }

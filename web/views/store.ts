@@ -122,7 +122,7 @@ export class Store extends History {
 
   /** Keeps `overview` current until the returned function is called. */
   start(): () => void {
-    const source = computed(() => this.document.value.source);
+    const source = computed(() => this.parts.source);
     const hidden = computed(() => this.document.value.presenting.hidden);
     const stops = [
       hidden.subscribe(() => {
@@ -146,7 +146,7 @@ export class Store extends History {
 
   /** Whether the reader may see this part. A component that asks is drawn again when that changes. */
   shows(part: Part): boolean {
-    const hiding = this.document.value.presenting.hidden[part];
+    const hiding = this.parts.presenting.hidden[part];
     return !hiding || (hiding === "untilRevealed" && this.revealed.value.has(part));
   }
 

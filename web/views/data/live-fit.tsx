@@ -2,12 +2,12 @@
 
 import { bisectLeft } from "d3-array";
 import { useMemo } from "preact/hooks";
-import { type PlotLook, reachKey, reachOf } from "../../document/presenting";
+import { reachesOf } from "../../document/presenting";
 import type { Ask } from "../../engine/client";
+import { effectPlans, type Reach, reachAlong } from "../../engine/report";
 import { formatCount, formatNumber, formatShare } from "../../text/numbers";
 import { Equations } from "../fit/equations";
 import { effectPlot, meanPlot } from "../fit/model-plots";
-import { effectPlans } from "../fit/report";
 import { LinkedFigure } from "../linking";
 import { Hideable } from "../presenting/hiding";
 import { Staleness } from "../staleness";
@@ -16,7 +16,7 @@ import { useAnswer } from "../use-answer";
 import { Figures } from "./figures";
 
 /** The part of the Fit view's report that is needed here. */
-async function sketchOf({ model }: Ask, looks: readonly PlotLook[]) {
+async function sketchOf({ model }: Ask, reaches: readonly Reach[]) {
   const structure = await model.structure();
   const [plan] = effectPlans(structure);
   const [offers, coefficients, summary, rows, effect] = await Promise.all([
@@ -28,7 +28,7 @@ async function sketchOf({ model }: Ask, looks: readonly PlotLook[]) {
       model.effect({
         predictor: plan.predictor.name,
         by: plan.by?.name,
-        reach: reachOf(looks, plan.predictor.name, structure.response.text),
+        reach: reachAlong(reaches, plan.predictor, structure),
       }),
   ]);
   return {
@@ -45,8 +45,8 @@ async function sketchOf({ model }: Ask, looks: readonly PlotLook[]) {
 export function LiveFit({ row: activeRow }: { row: number | undefined }) {
   const store = useStore();
   const { units, confidenceBand, residualSegments, digits, formula } = store.document.value;
-  const looks = store.document.value.presenting.plots;
-  const answer = useAnswer("model", (ask) => sketchOf(ask, looks), [reachKey(looks)]);
+  const reaches = reachesOf(store.parts.presenting.plots);
+  const answer = useAnswer("model", (ask) => sketchOf(ask, reaches), [JSON.stringify(reaches)]);
   const { value: sketch, error, request } = answer;
   const plot = useMemo(() => {
     const look = { units, confidenceBand, predictionBand: false, residualSegments };

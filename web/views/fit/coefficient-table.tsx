@@ -1,4 +1,5 @@
 import type { StatisticKey } from "../../engine/model";
+import type { Report } from "../../engine/report";
 import { coefficientCells } from "../../export/coefficients";
 import { tabSeparated } from "../../export/delimited";
 import { statisticWords } from "../../text/methods";
@@ -16,7 +17,6 @@ import { Term } from "../access/term";
 import { CopyButton } from "../controls";
 import { TermName } from "../term-name";
 import { useBatches } from "../use-batches";
-import type { Report } from "./report";
 
 interface TableProps {
   report: Report;

@@ -1,8 +1,8 @@
 // The model and the fitted equation, typeset. Names are users' text, and stay text.
 import type { ComponentChildren } from "preact";
 import type { Coefficient } from "../../engine/model";
+import type { Report } from "../../engine/report";
 import { formatApart } from "../../text/numbers";
-import type { Report } from "./report";
 
 type Part = Report["structure"]["columns"][number][number];
 

@@ -1,9 +1,12 @@
 import { type Signal, useSignal } from "@preact/signals";
-import { useMemo, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { unitOf } from "../../document/document";
 import { fitPanels } from "../../document/embedding";
 import { takesCurve } from "../../document/fitting";
-import { reachKey } from "../../document/presenting";
+import { reachesOf } from "../../document/presenting";
+import type { Ask } from "../../engine/client";
+import { canShowSurface, type Report, type Wanted } from "../../engine/report";
+import type { Request } from "../../engine/request";
 import { hasWebGl } from "../../plots/web-gl";
 import { centreOf } from "../../text/centre";
 import { counted } from "../../text/numbers";
@@ -14,7 +17,7 @@ import { InPanel } from "../embed/limits";
 import { MethodPanels } from "../methods/panels";
 import { Hideable } from "../presenting/hiding";
 import { Staleness } from "../staleness";
-import { type Answer, useStore } from "../store";
+import { useStore } from "../store";
 import { Suggestion } from "../suggestion";
 import { useAnswer } from "../use-answer";
 import { CoefficientTable, FitStatistics } from "./coefficient-table";
@@ -22,7 +25,6 @@ import { Equations } from "./equations";
 import { fitInWords } from "./in-words";
 import { Meaning } from "./meaning";
 import { Picture } from "./picture";
-import { canShowSurface, type Report, reportOf } from "./report";
 import { ResidualPlots } from "./residual-plots";
 
 const AsSummary = onDemand(async () => (await import("../presenting/as-summary")).AsSummary);
@@ -41,64 +43,61 @@ const GuessView = onDemand(async () => (await import("../guess/guess-view")).Gue
 
 const readingPanels = ["equation", "table", "sentences"] as const;
 
-export function FitView() {
-  const store = useStore();
-  const document = store.document.value;
-  const webGlFailed = useSignal(false);
-  const { effectBatches: batches } = document;
-  const { plots: looks } = document.presenting;
-  const movesPoints = document.movingPoints && store.allows("cells") && !document.guessing.open;
-  const isSolid = document.surface && !movesPoints;
-  const surface = () => isSolid && !webGlFailed.value && hasWebGl();
-  const answer = useAnswer("model", (ask) => reportOf(ask, { surface, batches, looks }), [
-    isSolid,
-    webGlFailed.value,
-    batches,
-    reachKey(looks),
-  ]);
-  const hasStart = takesCurve(document.fitting) && store.allows("model");
-  // During a drag it is drawn once a frame, for the answer, and not for the question too.
-  const fitted = useMemo(
-    () => (
-      <Fitted
-        answer={answer}
-        webGlFailed={webGlFailed}
-        onMoreEffects={() => store.show({ effectBatches: batches + 1 })}
-      />
-    ),
-    [answer.value, answer.error, batches, store.moving.value ? undefined : answer.pending],
-  );
-  return (
-    <>
-      <Hideable part={["fit", "numbers"]}>
-        {hasStart && <StartPanel isLost={answer.error?.kind === "notConverged"} />}
-      </Hideable>
-      {fitted}
-    </>
-  );
+/** WebGL is slow to ask about, so that waits until there is a surface to draw. */
+async function reportOf({ model, view }: Ask, wanted: Wanted): Promise<Report> {
+  // After a slow fit the worker turns back here, and a report that is no longer wanted is not made.
+  const [, report] = await Promise.all([model.offers(), view.report(wanted)]);
+  return report.surface && !hasWebGl() ? view.report({ ...wanted, surface: false }) : report;
 }
 
-function Fitted(props: {
-  answer: Answer<Report>;
-  webGlFailed: Signal<boolean>;
-  onMoreEffects: () => void;
-}) {
-  const { answer, webGlFailed } = props;
-  const { value: report, request } = answer;
+export function FitView() {
   const store = useStore();
-  const document = store.document.value;
-  // A warning that came and went during a drag would move the plot from under the pointer.
-  const warnings = useRef(report?.warnings);
-  if (!store.moving.value) warnings.current = report?.warnings;
+  const document = store.parts;
+  const webGlFailed = useSignal(false);
+  const movesPoints = document.movingPoints && store.allows("cells") && !document.guessing.open;
+  const wanted = {
+    surface: document.surface && !movesPoints && !webGlFailed.value,
+    batches: document.effectBatches,
+    reaches: reachesOf(document.presenting.plots),
+  };
+  const answer = useAnswer("model", (ask) => reportOf(ask, wanted), [JSON.stringify(wanted)]);
+  const { value: report, request } = answer;
   const isSettled = report && request && !answer.pending && !store.moving.value;
   const gist = isSettled && store.shows("numbers") && store.shows("fit") ? fitInWords(report) : "";
   useAnnounced(
     isSettled ? `Fitted ${request.formula} to ${counted(report.summary.n, "row")}. ${gist}` : "",
     document.movingPoints || document.guessing.open,
   );
-  if (!report || !request) return <Staleness answer={answer} />;
+  const hasStart = takesCurve(document.fitting) && store.allows("model");
+  return (
+    <>
+      <Hideable part={["fit", "numbers"]}>
+        {hasStart && <StartPanel isLost={answer.error?.kind === "notConverged"} />}
+      </Hideable>
+      <Staleness answer={answer}>
+        {report && request && (
+          <Fitted {...{ report, request, webGlFailed }} isStale={Boolean(answer.error)} />
+        )}
+      </Staleness>
+    </>
+  );
+}
 
-  const { digits } = document;
+/** It is drawn for each answer, and not for the question too. */
+function Fitted(props: {
+  report: Report;
+  request: Request;
+  isStale: boolean;
+  webGlFailed: Signal<boolean>;
+}) {
+  const { report, request, webGlFailed } = props;
+  const store = useStore();
+  const document = store.parts;
+  // A warning that came and went during a drag would move the plot from under the pointer.
+  const warnings = useRef(report.warnings);
+  if (!store.moving.value) warnings.current = report.warnings;
+
+  const { digits, units } = document;
   const panels = fitPanels.filter((panel) => store.hasPanel(panel));
   const isSideBySide =
     panels.includes("plot") && readingPanels.some((panel) => panels.includes(panel));
@@ -110,15 +109,17 @@ function Fitted(props: {
     structure: report.structure,
     digits,
     centre: centreOf(report.summary, report.offers),
-    unitOf: (name) => unitOf(document, name),
+    unitOf: (name) => unitOf({ units }, name),
   };
   return (
-    <Staleness answer={answer}>
+    <>
       <Hideable part="verdicts">
-        {warnings.current?.map((warning) => (
+        {warnings.current.map((warning) => (
           <p class="message caution">
             {warning.message}{" "}
-            <Hideable part="remedies">{!answer.error && <Suggestion message={warning} />}</Hideable>
+            <Hideable part="remedies">
+              {!props.isStale && <Suggestion message={warning} />}
+            </Hideable>
           </p>
         ))}
       </Hideable>
@@ -138,7 +139,7 @@ function Fitted(props: {
             wording={wording}
             hasWebGl={canShowSurface(report.structure) && !webGlFailed.value && hasWebGl()}
             onNoWebGl={() => (webGlFailed.value = true)}
-            onMoreEffects={props.onMoreEffects}
+            onMoreEffects={() => store.show({ effectBatches: document.effectBatches + 1 })}
           />
         </InPanel>
         <section class="reading" aria-label="The fit in numbers and words">
@@ -180,10 +181,10 @@ function Fitted(props: {
         </InPanel>
         <Hideable part="fit">
           <InPanel name="residuals">
-            <ResidualPlots report={report} request={answer.request} />
+            <ResidualPlots report={report} request={request} />
           </InPanel>
         </Hideable>
       </div>
-    </Staleness>
+    </>
   );
 }

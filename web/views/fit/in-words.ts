@@ -1,5 +1,5 @@
+import type { Report } from "../../engine/report";
 import { formatNumber, formatShare } from "../../text/numbers";
-import type { Report } from "./report";
 
 const mostSlopesSaid = 3;
 

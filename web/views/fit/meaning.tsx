@@ -1,4 +1,5 @@
 import type { Offer } from "../../engine/model";
+import type { Report } from "../../engine/report";
 import { findingStatements, type Statement } from "../../text/findings";
 import {
   interceptSentence,
@@ -8,7 +9,6 @@ import {
   type Wording,
 } from "../../text/sentences";
 import { Words } from "../words";
-import type { Report } from "./report";
 
 const statementsAtFirst = 5;
 

@@ -1,6 +1,7 @@
 // Descriptions of the pictures of a fit.
 
 import { type Settings, unitOf } from "../../document/document";
+import type { EffectPicture, Report } from "../../engine/report";
 import { courseOf } from "../../plots/course";
 import type { Axis, Layer, Plot, SurfacePlot } from "../../plots/description";
 import { extent } from "../../plots/domain";
@@ -8,7 +9,6 @@ import { jittered } from "../../plots/jitter";
 import { counted } from "../../text/numbers";
 import { isProbability } from "../../text/outcomes";
 import { onProbabilityScale, probabilityAxis } from "../glm/probability-plots";
-import type { EffectPicture, Report } from "./report";
 
 export type Look = Pick<
   Settings,

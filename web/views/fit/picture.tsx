@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { canShowSurface, type Report } from "../../engine/report";
 import type { Request } from "../../engine/request";
 import { mostShapes } from "../../plots/paint-dots";
 import { counted, formatPercent } from "../../text/numbers";
@@ -13,7 +14,6 @@ import { Hideable } from "../presenting/hiding";
 import { useStore } from "../store";
 import { Words } from "../words";
 import { effectPlots, meanPlot, mostGroupsWithPredictionBands, surfacePlot } from "./model-plots";
-import { canShowSurface, type Report } from "./report";
 
 interface PictureProps {
   report: Report;
@@ -41,7 +41,7 @@ function Switches({
   isMovable,
 }: PictureProps & Record<"hasFit" | "isMovable", boolean>) {
   const store = useStore();
-  const document = store.document.value;
+  const document = store.parts;
   const { effects, structure, surface, summary, offers } = report;
   const level = formatPercent(structure.level, 6);
   const hasErrors = summary.sigma !== 0 && (summary.dfResidual > 0 || structure.dfTests === null);
@@ -109,7 +109,7 @@ function Switches({
 export function Picture(props: PictureProps) {
   const { report, request, wording } = props;
   const store = useStore();
-  const { units, confidenceBand, predictionBand, residualSegments, camera } = store.document.value;
+  const { units, confidenceBand, predictionBand, residualSegments, camera } = store.parts;
   const lines = useRivalLines(report, request);
   const { surface, plots } = useMemo(() => {
     const look = { units, confidenceBand, predictionBand, residualSegments };
@@ -131,7 +131,7 @@ export function Picture(props: PictureProps) {
     (report.offers.includes("rows") && Boolean(report.summary.tau));
   const unshown = report.effectCount - report.effects.length;
   const hasDots = report.rows.row.length > 0;
-  const isMovable = hasDots && store.document.value.movingPoints && store.allows("cells");
+  const isMovable = hasDots && store.parts.movingPoints && store.allows("cells");
   const isByLevel = !store.shows("fit") && report.structure.response.levels.length > 0;
   const dots = isByLevel ? "" : dotsNote(report.structure, held.length > 0);
   if (!hasDots && report.structure.predictors.length === 0) {

@@ -1,13 +1,13 @@
 // R's four standard plots of a linear model.
 
 import { useMemo } from "preact/hooks";
+import type { Report } from "../../engine/report";
 import type { Request } from "../../engine/request";
 import type { Layer, Plot } from "../../plots/description";
 import { Term } from "../access/term";
 import { onDemand } from "../controls";
 import { LinkedFigure } from "../linking";
 import { useStore } from "../store";
-import type { Report } from "./report";
 
 const CheckedPlots = onDemand(async () => (await import("./checked-plots")).CheckedPlots);
 
@@ -94,19 +94,13 @@ function plotsOf({ rows: own, leastSquares }: Report): TitledPlot[] {
   ];
 }
 
-export function ResidualPlots({
-  report,
-  request,
-}: {
-  report: Report;
-  request: Request | undefined;
-}) {
+export function ResidualPlots({ report, request }: { report: Report; request: Request }) {
   const plots = useMemo(() => plotsOf(report), [report]);
   const absent = (reason: string) => (
     <p class="residual-plots hint">{reason}, so there are no residual plots.</p>
   );
-  if (request?.source.kind === "model") return absent("This model was shared without its rows");
-  if (!report.leastSquares) return request ? <CheckedPlots request={request} /> : null;
+  if (request.source.kind === "model") return absent("This model was shared without its rows");
+  if (!report.leastSquares) return <CheckedPlots request={request} />;
   return report.summary.sigma ? <SmallPlots plots={plots} /> : absent("Every residual is zero");
 }
 

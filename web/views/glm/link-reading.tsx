@@ -1,10 +1,10 @@
 // The equation and the sentences of a model with a link.
 import type { ComponentChildren } from "preact";
+import type { Report } from "../../engine/report";
 import { devianceSentence, linkInterceptSentence, linkStatements } from "../../text/link-sentences";
 import type { Wording } from "../../text/sentences";
 import { addendsOf, Expression, Hatted, Sum } from "../fit/equations";
 import { paragraph, Statements } from "../fit/meaning";
-import type { Report } from "../fit/report";
 
 interface Props {
   report: Report;

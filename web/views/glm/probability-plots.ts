@@ -1,9 +1,10 @@
 // Puts a fit's pictures on a scale of probability.
+
+import type { Report } from "../../engine/report";
 import type { Axis, Layer, Plot } from "../../plots/description";
 import { jittered } from "../../plots/jitter";
 import { counted } from "../../text/numbers";
 import { eventText, probabilityTitle } from "../../text/outcomes";
-import type { Report } from "../fit/report";
 
 type Structure = Report["structure"];
 

@@ -12,7 +12,7 @@ function takeFocus(holder: HTMLElement | null) {
 
 export function GuessChip() {
   const store = useStore();
-  const { guessing } = store.document.value;
+  const { guessing } = store.parts;
   if (!store.allows("display")) return null;
   return (
     <span ref={takeFocus}>

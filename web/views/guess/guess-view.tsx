@@ -1,8 +1,9 @@
 // What takes the place of the Fit view's picture while the reader tries equations of their own.
+
+import type { Report } from "../../engine/report";
 import type { Request } from "../../engine/request";
 import { formatCount } from "../../text/numbers";
 import { Chip } from "../controls";
-import type { Report } from "../fit/report";
 import { useStore } from "../store";
 import { GuessChip } from "./guess-chip";
 import { GuessFigure } from "./guess-figure";

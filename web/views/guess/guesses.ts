@@ -1,8 +1,8 @@
 // Between the guesses that a document stores and the coefficients of the model in hand.
 import type { StoredGuess } from "../../document/guessing";
+import type { Report } from "../../engine/report";
 import { extent } from "../../plots/domain";
 import { decadeBelow, roundTo } from "../../plots/placing";
-import type { Report } from "../fit/report";
 
 /** The part of a report that guesses are made against. */
 export type Target = Pick<

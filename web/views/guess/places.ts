@@ -1,7 +1,7 @@
 // Where a guess is evaluated, to be drawn: first at its handles, and then along its line or plane.
 import { cross, range, sum } from "d3-array";
+import type { EffectPicture } from "../../engine/report";
 import type { Numbers } from "../../plots/description";
-import type { EffectPicture } from "../fit/report";
 import type { Target } from "./guesses";
 
 /** `x` is along the plot, and `z` is the depth or the group. */

@@ -2,9 +2,9 @@
 import { straightened } from "../../document/method-formula";
 import { formulaOf } from "../../document/model-edits";
 import { type Ask, askAbout } from "../../engine/client";
+import type { Report } from "../../engine/report";
 import type { Request } from "../../engine/request";
 import type { LineLayer, Plot } from "../../plots/description";
-import type { Report } from "../fit/report";
 import { useAnswer } from "../use-answer";
 import { useVariant } from "./use-variant";
 

@@ -1,9 +1,9 @@
 // What the Fit view adds for each thing that a model offers. Each panel is loaded with `onDemand`.
 import type { ComponentType } from "preact";
 import type { Offer } from "../../engine/model";
+import type { Report } from "../../engine/report";
 import type { Request } from "../../engine/request";
 import { onDemand } from "../controls";
-import type { Report } from "../fit/report";
 
 export interface PanelProps {
   report: Report;

@@ -1,10 +1,10 @@
 // Says how points are moved here and what each change did, with buttons for those who cannot click.
 
 import { useEffect } from "preact/hooks";
+import { canShowSurface, type Report } from "../../engine/report";
 import type { Request } from "../../engine/request";
 import { formatCount } from "../../text/numbers";
 import { fitInWords } from "../fit/in-words";
-import { canShowSurface, type Report } from "../fit/report";
 import { useStore } from "../store";
 import { useAnswer } from "../use-answer";
 import { addByKeys } from "./gestures";

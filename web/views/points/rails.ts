@@ -4,11 +4,11 @@ import { expressionOf } from "../../document/data-edits";
 import type { ExplorerDocument } from "../../document/document";
 import { hasCbind } from "../../document/responses";
 import type { Ask } from "../../engine/client";
+import type { EffectPicture, Report } from "../../engine/report";
 import type { Numbers } from "../../plots/description";
 import { extent } from "../../plots/domain";
 import { valueAt } from "../../plots/placing";
 import type { Scale } from "../../plots/scale";
-import type { EffectPicture, Report } from "../fit/report";
 import { cellText, writingOf } from "./cell-texts";
 
 /** A fit, and one of its pictures. A model with no predictor has its rows drawn in order instead. */

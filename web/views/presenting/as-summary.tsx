@@ -1,7 +1,7 @@
+import type { Report } from "../../engine/report";
 import type { Request } from "../../engine/request";
 import { rSummary } from "../../text/r-summary";
 import { CopyButton } from "../controls";
-import type { Report } from "../fit/report";
 import { useStore } from "../store";
 import { useAnswer } from "../use-answer";
 

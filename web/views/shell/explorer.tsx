@@ -78,7 +78,7 @@ function useDropping(store: Store) {
 
 export function Explorer() {
   const store = useStore();
-  const { view, source, projector, moments } = store.document.value;
+  const { view, source, projector, moments } = store.parts;
   const { Content, title } = tabOf(view);
   const fit = useAnswer(store.restingRequests.model.value, (ask) => ask.model.droppedRows());
   const awaitsTyping = view === "data" && store.overview.value.value?.rowCount === 0;

@@ -63,7 +63,7 @@ export const tabsIn = (embedding: Embedding): Tab[] =>
 export function Tabs() {
   const store = useStore();
   const tabs = tabsIn(store.embedding.value);
-  const current = tabOf(store.document.value.view);
+  const current = tabOf(store.parts.view);
   function step(event: KeyboardEvent & { currentTarget: HTMLElement }) {
     const by = { ArrowRight: 1, ArrowLeft: tabs.length - 1 }[event.key];
     if (by === undefined) return;

@@ -1,10 +1,8 @@
 // Everything that the Fit view shows, from one model, so that picture, number and sentence agree.
-import { type PlotLook, reachOf } from "../../document/presenting";
-import { allOf } from "../../engine/all-of";
-import type { Ask } from "../../engine/client";
-import type { Result } from "../../engine/core";
-import type { Summary } from "../../engine/model";
-import { Refusal } from "../../engine/refusal";
+// The worker puts it together, so that a change of model, or a frame of a drag, takes one message.
+import type { Result } from "./core.js";
+import type { Model } from "./model.js";
+import { Refusal } from "./refusal.js";
 
 type Structure = Result<"structure">;
 type Predictor = Structure["predictors"][number];
@@ -59,21 +57,33 @@ const noRows = {
   residual: noValues,
 };
 
-const leastSquaresOf = ({ model }: Ask, summary: Summary) =>
-  allOf({
-    multipleCorrelation: model.multipleCorrelation(),
+/** The values that the fit of `y` along `x` is to be drawn as far as. */
+export interface Reach {
+  x: string;
+  y: string;
+  values: number[];
+}
+
+export const reachAlong = (reaches: readonly Reach[], { name }: Predictor, of: Structure) =>
+  reaches.find(({ x, y }) => x === name && y === of.response.text)?.values ?? [];
+
+function leastSquaresOf(model: Model) {
+  const { sigma, dfResidual } = model.summary;
+  return {
+    multipleCorrelation: model.multipleCorrelation,
     rows: model.rows({ columns: ["leverage", "standardized"] }),
-    qq: model.qq(),
-    scaleLocation: model.scaleLocation(),
-    cookContours: model.cookContours(),
+    qq: model.qq,
+    scaleLocation: model.scaleLocation,
+    cookContours: model.cookContours,
     // An exact fit has no residual plots, and a handful of rows no trend to speak of.
-    smooth: summary.sigma && summary.dfResidual >= fewestSmoothed ? model.smooth() : undefined,
-  });
+    smooth: sigma && dfResidual >= fewestSmoothed ? model.smooth : undefined,
+  };
+}
 
 /** Nothing for one factor, or for a table that is too large to draw. */
-async function mosaicOf({ model }: Ask) {
+function mosaicOf(model: Model) {
   try {
-    const mosaic = await model.mosaic();
+    const { mosaic } = model;
     return mosaic.factors.length > 1 ? mosaic : undefined;
   } catch (error) {
     if (error instanceof Refusal && error.kind === "limit") return undefined;
@@ -81,58 +91,53 @@ async function mosaicOf({ model }: Ask) {
   }
 }
 
-export async function reportOf(
-  ask: Ask,
-  wanted: { surface: () => boolean; batches: number; looks?: readonly PlotLook[] },
-) {
-  const { model } = ask;
-  const [structure, summary, offers] = await Promise.all([
-    model.structure(),
-    model.summary(),
-    model.offers(),
-  ]);
+export interface Wanted {
+  surface: boolean;
+  batches: number;
+  reaches: readonly Reach[];
+}
+
+export function reportOf(model: Model, wanted: Wanted) {
+  const { structure, summary, offers } = model;
   const isLinear = offers.includes("linear");
   const hasWeights = offers.includes("resistant") && offers.includes("rows");
   const [x, z] = structure.predictors;
-  const isSolid = canShowSurface(structure) && wanted.surface();
+  const isSolid = canShowSurface(structure) && wanted.surface;
   const hasLevels = offers.includes("levels") && !structure.isSeparated;
-  const mosaic = offers.includes("mosaic") ? await mosaicOf(ask) : undefined;
+  const mosaic = offers.includes("mosaic") ? mosaicOf(model) : undefined;
   // With one row for each cell, the data is a contingency table, and the mosaic is its picture.
   const isTable = mosaic?.tiles.length === summary.n;
   const plans = isSolid || isTable ? [] : effectPlans(structure);
-  const pictureOf = async (plan: (typeof plans)[number]): Promise<EffectPicture> => ({
+  const pictureOf = (plan: (typeof plans)[number]): EffectPicture => ({
     ...plan,
-    effect: await model[hasLevels ? "levelEffect" : "effect"]({
+    effect: model[hasLevels ? "levelEffect" : "effect"]({
       predictor: plan.predictor.name,
       by: plan.by?.name,
-      reach: reachOf(wanted.looks ?? [], plan.predictor.name, structure.response.text),
+      reach: reachAlong(wanted.reaches, plan.predictor, structure),
     }),
   });
-  // All that is left is asked at once, so that a frame of a drag takes two messages.
-  return allOf({
+  return {
     structure,
     summary,
     // Asked first, these find the residuals in the same pass as the leverages.
-    warnings: model.warnings(),
+    warnings: model.warnings,
     surface: isSolid && x && z ? model.surface({ x: x.name, z: z.name }) : undefined,
-    effects: Promise.all(plans.slice(0, wanted.batches * effectsInBatch(summary.n)).map(pictureOf)),
+    effects: plans.slice(0, wanted.batches * effectsInBatch(summary.n)).map(pictureOf),
     mosaic,
     isTable,
-    levelFindings: hasLevels ? model.levelFindings() : [],
+    levelFindings: hasLevels ? model.levelFindings : [],
     effectCount: plans.length,
-    coefficients: model.coefficients(),
+    coefficients: model.coefficients,
     offers,
-    findings: isLinear ? model.findings() : undefined,
-    baseline: isLinear ? model.baseline() : null,
+    findings: isLinear ? model.findings : undefined,
+    baseline: isLinear ? model.baseline : null,
     rows: offers.includes("rows")
       ? model.rows({ columns: ["response", "fitted", "residual"] })
       : noRows,
-    weights: hasWeights
-      ? model.rows({ columns: ["weight"] }).then(({ weight }) => weight)
-      : undefined,
-    smooths: offers.includes("smoothing") ? model.smoothTerms() : [],
-    leastSquares: offers.includes("leastSquares") ? leastSquaresOf(ask, summary) : undefined,
-  });
+    weights: hasWeights ? model.rows({ columns: ["weight"] }).weight : undefined,
+    smooths: offers.includes("smoothing") ? model.smoothTerms : [],
+    leastSquares: offers.includes("leastSquares") ? leastSquaresOf(model) : undefined,
+  };
 }
 
-export type Report = Awaited<ReturnType<typeof reportOf>>;
+export type Report = ReturnType<typeof reportOf>;
