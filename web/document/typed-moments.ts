@@ -1,9 +1,8 @@
 // Reads summary statistics as textbooks print them.
 import * as v from "valibot";
-import { Refusal } from "../engine/refusal";
-import { counted } from "../text/numbers";
 import { type ExplorerDocument, newDocument } from "./document";
 import { type Moments, momentsSchema } from "./moments";
+import { numbersIn, refuse, symmetricIn, wordsIn } from "./typed-numbers";
 
 const mostVariables = 100;
 
@@ -25,75 +24,13 @@ export function momentsDocument(): ExplorerDocument {
   return newDocument({ kind: "columns", name: "Summary statistics", table }, { moments });
 }
 
-function refuse(message: string): never {
-  throw new Refusal("invalidData", message);
-}
-
-const wordsIn = (text: string) =>
-  text.replace(/[−–]/g, "-").match(/[^\s,;&|()[\]{}\\⎡-⎦′]+/g) ?? [];
-
-/** A decimal or a fraction. A correlation may have stars after it. */
-function numberOf(word: string): number {
-  const decimal = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
-  const parts = word.replace(/\*+$/, "").split("/");
-  if (parts.length > 2 || !parts.every((part) => decimal.test(part))) return Number.NaN;
-  return Number(parts[0]) / Number(parts[1] ?? 1);
-}
-
-const isNumber = (word: string) => Number.isFinite(numberOf(word));
-
-function numbersIn(text: string, what: string, count?: number): number[] {
-  const words = wordsIn(text);
-  const stranger = words.find((word) => !isNumber(word));
-  if (stranger) refuse(`“${stranger}” in ${what} is not a number.`);
-  if (count !== undefined && words.length !== count) {
-    const advice =
-      words.length > count ? " Write decimals with a point, and thousands with no comma." : "";
-    refuse(`Type ${counted(count, "number")} for ${what}.${advice}`);
-  }
-  return words.map(numberOf);
-}
-
 const oneNumber = (text: string, what: string) => numbersIn(text, what, 1)[0] as number;
 
-/**
- * Whole, or either triangle, with or without names beside and above it. A triangle of correlations
- * may lack its diagonal.
- */
-function matrixIn(text: string, size: number, isCorrelation: boolean): number[][] {
-  const rows = text
-    .replace(/\[\d*,\d*\]/g, "")
-    .split(/[\n;]|\\\\|\]\s*,?\s*\[/)
-    .map((line) => wordsIn(line))
-    .map((words) => (words.some(isNumber) ? words.slice(words.findIndex(isNumber)) : []))
-    .filter((words) => words.length > 0)
-    .map((words) => numbersIn(words.join(" "), "the matrix"));
-  const lengths = rows.map((row) => row.length).join();
-  const steps = (count: number) => Array.from({ length: count }, (_, i) => i + 1);
-  const square = (at: (i: number, j: number) => number | undefined) =>
-    steps(size).map((_, i) => steps(size).map((_, j) => at(i, j) ?? 1));
-  const flat = rows.flat();
-  if (
-    flat.length === size * size &&
-    (rows.length === 1 || rows.every((row) => row.length === size))
-  )
-    return square((i, j) => flat[i * size + j]);
-  for (const gap of isCorrelation ? [0, 1] : [0]) {
-    const lower = (i: number, j: number) => rows[i - gap]?.[j];
-    const upper = (i: number, j: number) => rows[j]?.[i - j - gap];
-    const at =
-      lengths === steps(size - gap).join()
-        ? lower
-        : lengths ===
-            steps(size - gap)
-              .reverse()
-              .join() && upper;
-    if (at) return square((i, j) => at(Math.max(i, j), Math.min(i, j)));
-  }
+const matrixIn = (text: string, size: number, isCorrelation: boolean) =>
+  symmetricIn(text, size, isCorrelation) ??
   refuse(
     `With ${size} means, the matrix needs ${size} rows of ${size} numbers, or its lower or upper triangle.`,
   );
-}
 
 export const namesIn = ({ form, names, means }: Moments): string[] => {
   if (form === "line") return ["x", "y"];

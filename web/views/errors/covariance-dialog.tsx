@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import { changedFitting } from "../../document/fitting";
+import { refuse, symmetricIn } from "../../document/typed-numbers";
 import { counted } from "../../text/numbers";
 import { askOf } from "../ask-of";
 import { Modal } from "../controls";
 import { asRefusal, useStore } from "../store";
-import { readSymmetric } from "./read-matrix";
 
 /** The matrix enters the document only when the engine has fitted with it. */
 export function CovarianceDialog({ onClose }: { onClose: () => void }) {
@@ -17,7 +17,11 @@ export function CovarianceDialog({ onClose }: { onClose: () => void }) {
     try {
       const document = store.document.peek();
       const fitting = changedFitting(document.fitting, {
-        errorCovariance: readSymmetric(text.value),
+        errorCovariance:
+          symmetricIn(text.value) ??
+          refuse(
+            "The lines make neither a square nor a triangle. Check that each has all its numbers.",
+          ),
         correlation: undefined,
         time: undefined,
       });
@@ -32,7 +36,7 @@ export function CovarianceDialog({ onClose }: { onClose: () => void }) {
     <Modal title="The errors’ covariance" onClose={onClose}>
       <div class="covariance-form">
         <label>
-          Paste a symmetric matrix, or its lower triangle, with a line for each of the data’s{" "}
+          Paste a symmetric matrix, or either triangle, with a line for each of the data’s{" "}
           {counted(rowCount, "row")}.
           <textarea
             rows={10}
