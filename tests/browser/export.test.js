@@ -114,10 +114,8 @@ test("any table on screen is offered, whether or not it was made from plain resu
       await (await navigator.clipboard.read({ unsanitized: ["text/html"] }))[0].getType("text/html")
     ).text(),
   );
-  expect(html).toContain("border-bottom:1px solid");
+  expect(html).toContain('rules="groups"');
   expect(html).toMatch(/<table.*>wt<\/td><td[^>]*>−5.344</);
-  // Chromium parses the copy under the page's policy. It logs each style, and yet keeps it.
-  expectOnlyErrors(/^Applying inline style/);
 });
 
 test("the report stands alone, has the views that were set up, and keeps names as text", async () => {

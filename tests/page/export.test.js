@@ -54,8 +54,8 @@ test("Greek letters and signs need no package in LaTeX", () => {
 });
 
 test("a copy for Word has no markup or formula of the user's", () => {
-  expect(htmlTable([["<img src=x>"], ["=1+1"]]).replace(/ style="[^"]*"/g, "")).toBe(
-    "<table><tr><th>&#60;img src=x&#62;</th></tr><tr><td>'=1+1</td></tr></table>",
+  expect(htmlTable([["<img src=x>"], ["=1+1"]]).replace(/ \w+="[^"]*"/g, "")).toBe(
+    "<table><thead><tr><th>&#60;img src=x&#62;</th></tr></thead><tbody><tr><td>'=1+1</td></tr></tbody></table>",
   );
 });
 

@@ -71,17 +71,19 @@ export function latexTable([header = [], ...rows]: TextTable): string {
 export const escapedHtml = (text: string): string =>
   text.replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
-/** For the clipboard. A spreadsheet would take this too, so no cell may read as a formula. */
-export function htmlTable(table: TextTable): string {
-  const rule = (side: string, shown: boolean) => (shown ? `;border-${side}:1px solid #000` : "");
-  const rows = table.map((row, i) => {
-    const tag = i === 0 ? "th" : "td";
-    const rules = rule("top", i === 0) + rule("bottom", i === 0 || i === table.length - 1);
+/**
+ * For the clipboard. A spreadsheet would take this too, so no cell may read as a formula. It has no
+ * styles, since Chromium checks a copy against the page's Content-Security-Policy.
+ */
+export function htmlTable([header = [], ...rows]: TextTable): string {
+  const line = (tag: string, row: readonly string[]) => {
     const cells = row.map(
       (cell, k) =>
-        `<${tag} style="padding:2pt 6pt;text-align:${k === 0 ? "left" : "right"}${rules}">${escapedHtml(cellText(cell))}</${tag}>`,
+        `<${tag} align="${k === 0 ? "left" : "right"}">${escapedHtml(cellText(cell))}</${tag}>`,
     );
     return `<tr>${cells.join("")}</tr>`;
-  });
-  return `<table style="border-collapse:collapse">${rows.join("")}</table>`;
+  };
+  const look = 'border="1" frame="hsides" rules="groups" cellspacing="0" cellpadding="5"';
+  const body = rows.map((row) => line("td", row)).join("");
+  return `<table ${look}><thead>${line("th", header)}</thead><tbody>${body}</tbody></table>`;
 }
