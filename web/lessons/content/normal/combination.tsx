@@ -4,9 +4,9 @@ import { useMemo } from "preact/hooks";
 import type { Layer, Plot } from "../../../plots/description";
 import { formatNumber } from "../../../text/numbers";
 import { Dial } from "../../../views/dial";
-import { Beside } from "../../beside";
+import { TwoPlots } from "../../beside";
 import { settled } from "../../matrix";
-import { Frame, N, Scene } from "../../scene";
+import { N, Scene } from "../../scene";
 import { type Pair, PairDial, usePair } from "./pair";
 import { contourPlot, domain, filled } from "./pictures";
 
@@ -48,12 +48,7 @@ export function Combination() {
           along them gives its distribution. Try to find a weight c that spoils the bell.
         </p>
       }
-      picture={
-        <Beside>
-          <Frame plot={plots?.[0]} />
-          <Frame plot={plots?.[1]} />
-        </Beside>
-      }
+      picture={<TwoPlots plots={plots} />}
       controls={
         <>
           <Dial

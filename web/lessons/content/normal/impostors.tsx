@@ -5,9 +5,9 @@ import { useMemo } from "preact/hooks";
 import { simulatedDocument } from "../../../document/simulated";
 import type { Plot } from "../../../plots/description";
 import { formatNumber } from "../../../text/numbers";
-import { Beside } from "../../beside";
+import { TwoPlots } from "../../beside";
 import { settled } from "../../matrix";
-import { Choices, Frame, N, Scene } from "../../scene";
+import { Choices, N, Scene } from "../../scene";
 import { type Pair, PairDial, usePair } from "./pair";
 import { contourPlot, domain, filled, meansLine, sliceMarker } from "./pictures";
 
@@ -73,12 +73,7 @@ export function Uncorrelated() {
           each pair.
         </p>
       }
-      picture={
-        <Beside>
-          <Frame plot={plots?.[0]} />
-          <Frame plot={plots?.[1]} />
-        </Beside>
-      }
+      picture={<TwoPlots plots={plots} />}
       controls={
         <>
           <Choices<typeof law.value>
@@ -155,12 +150,7 @@ export function Twisted() {
           </p>
         </>
       }
-      picture={
-        <Beside>
-          <Frame plot={plots?.[0]} />
-          <Frame plot={plots?.[1]} />
-        </Beside>
-      }
+      picture={<TwoPlots plots={plots} />}
       controls={
         <Choices<typeof chosen.value>
           label="The distribution of"
