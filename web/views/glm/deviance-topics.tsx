@@ -3,6 +3,7 @@
 import { anovaSentence, conclusionOf } from "../../text/conclusions";
 import { unquoted } from "../../text/terms";
 import { Choose } from "../controls";
+import { LevelField } from "../model/level-field";
 import { ResultTable } from "../result-table";
 import { anovaTypes, barPlot } from "../tests/anova";
 import { TailPicture, testHeadings, testRow, withCurve } from "../tests/drawn-test";
@@ -11,7 +12,6 @@ import {
   Conclusion,
   Controls,
   Hypotheses,
-  LevelField,
   NoTest,
   Outcome,
   Picture,

@@ -5,8 +5,8 @@ import { Choose, onDemand } from "../controls";
 import { IfAllowed } from "../embed/limits";
 import { PresentButton } from "../presenting/present-button";
 import { useStore } from "../store";
-import { ConfidenceField } from "./confidence-field";
 import { DigitsField } from "./digits-field";
+import { LevelField } from "./level-field";
 import type { Picking } from "./picking";
 
 const MethodOptions = onDemand(
@@ -51,7 +51,7 @@ export function MoreOptions({ outline, columns, onChange }: Picking) {
         />
         Fit an intercept
       </label>
-      <ConfidenceField />
+      <LevelField as="confidence" />
       <Choose
         label="Categories"
         value={document.contrasts}

@@ -3,8 +3,8 @@
 import { methodWords } from "../../text/methods";
 import { formatCount } from "../../text/numbers";
 import { IfAllowed } from "../embed/limits";
-import { ConfidenceField } from "../model/confidence-field";
 import { DigitsField } from "../model/digits-field";
+import { LevelField } from "../model/level-field";
 import { useStore } from "../store";
 import { useAnswer } from "../use-answer";
 
@@ -25,7 +25,7 @@ export function RowlessPanel() {
           cannot be changed.
         </p>
       )}
-      <ConfidenceField />
+      <LevelField as="confidence" />
       <IfAllowed to="display">
         <DigitsField />
       </IfAllowed>

@@ -4,12 +4,12 @@ import { corners } from "../../plots/shapes";
 import { anovaSentence } from "../../text/conclusions";
 import { unquoted } from "../../text/terms";
 import { Choose } from "../controls";
+import { LevelField } from "../model/level-field";
 import { ResultTable } from "../result-table";
 import { downwards } from "./pictures";
 import {
   Conclusion,
   Controls,
-  LevelField,
   NoTest,
   Outcome,
   Picture,

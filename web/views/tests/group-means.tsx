@@ -6,6 +6,7 @@ import { formatPercent } from "../../text/numbers";
 import { type Sentence, settingsPhrase, type Wording } from "../../text/sentences";
 import { Choose } from "../controls";
 import { effectPlot } from "../fit/model-plots";
+import { LevelField } from "../model/level-field";
 import { ResultTable } from "../result-table";
 import { useStore } from "../store";
 import { Comparisons } from "./comparisons";
@@ -15,7 +16,6 @@ import {
   asChoices,
   Conclusion,
   Controls,
-  LevelField,
   Outcome,
   Picture,
   predictorNamed,

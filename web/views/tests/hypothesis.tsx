@@ -1,6 +1,7 @@
 import { useRef } from "preact/hooks";
 import { coefficientName, coefficientNames } from "../../document/tests";
 import { conclusionOf, equationText } from "../../text/conclusions";
+import { LevelField } from "../model/level-field";
 import { ResultTable } from "../result-table";
 import { useStore } from "../store";
 import { TailPicture, testHeadings, testRow, withCurve } from "./drawn-test";
@@ -9,7 +10,6 @@ import {
   Conclusion,
   Controls,
   Hypotheses,
-  LevelField,
   NoTest,
   Outcome,
   Reading,

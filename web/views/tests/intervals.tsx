@@ -1,13 +1,13 @@
 import { formatNumber, formatPercent } from "../../text/numbers";
 import type { Sentence } from "../../text/sentences";
 import { Chip, Choose } from "../controls";
+import { LevelField } from "../model/level-field";
 import { ResultTable } from "../result-table";
 import { useTermText } from "../term-name";
 import { forestPlot } from "./pictures";
 import {
   Conclusion,
   Controls,
-  LevelField,
   Outcome,
   Picture,
   Reading,

@@ -7,13 +7,13 @@ import { corners, spots } from "../../plots/shapes";
 import { formatPercent, formatShare } from "../../text/numbers";
 import type { Sentence } from "../../text/sentences";
 import { Choose } from "../controls";
+import { LevelField } from "../model/level-field";
 import { ResultTable } from "../result-table";
 import { useTermText } from "../term-name";
 import {
   asChoices,
   Conclusion,
   Controls,
-  LevelField,
   Outcome,
   Picture,
   Reading,

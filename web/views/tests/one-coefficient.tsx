@@ -2,6 +2,7 @@ import { coefficientName, coefficientNames } from "../../document/tests";
 import { coefficientConclusion, coefficientPhrase, relations } from "../../text/conclusions";
 import { formatApart, formatNumber } from "../../text/numbers";
 import { Choose } from "../controls";
+import { LevelField } from "../model/level-field";
 import { NumberField } from "../number-field";
 import { Hideable } from "../presenting/hiding";
 import { ResultTable } from "../result-table";
@@ -15,7 +16,6 @@ import {
   Conclusion,
   Controls,
   Hypotheses,
-  LevelField,
   NoTest,
   Outcome,
   Reading,

@@ -5,6 +5,7 @@ import type { Ask } from "../../engine/client";
 import { namesPhrase, termsConclusion } from "../../text/conclusions";
 import { unquoted } from "../../text/terms";
 import { Chip } from "../controls";
+import { LevelField } from "../model/level-field";
 import type { Answer } from "../store";
 import { Words } from "../words";
 import {
@@ -12,7 +13,6 @@ import {
   Conclusion,
   Controls,
   Hypotheses,
-  LevelField,
   Outcome,
   type TopicProps,
   useResult,

@@ -12,9 +12,8 @@ import type { Plot } from "../../plots/description";
 import type { Sentence, Wording } from "../../text/sentences";
 import { Term } from "../access/term";
 import { LinkedFigure } from "../linking";
-import { NumberField } from "../number-field";
 import { Hideable } from "../presenting/hiding";
-import { type Answer, useStore } from "../store";
+import type { Answer } from "../store";
 import { useAnswer } from "../use-answer";
 import { Words } from "../words";
 
@@ -155,28 +154,6 @@ export const AliasedNote = () => (
     model without those columns, and would change if others had been left out.
   </p>
 );
-
-/** The document's confidence level, as a percentage or as α. */
-export function LevelField({ as }: { as: "confidence" | "alpha" }) {
-  const store = useStore();
-  const { level } = store.document.value;
-  if (!store.allows("model")) return null;
-  const rounded = (value: number) => Number(value.toPrecision(10));
-  const set = (value: number) => store.change({ level: rounded(value) });
-  return as === "alpha" ? (
-    <NumberField
-      label="Significance level α"
-      {...{ value: rounded(1 - level), min: 0.0001, max: 0.99 }}
-      onChange={(alpha) => set(1 - alpha)}
-    />
-  ) : (
-    <NumberField
-      label="Confidence (%)"
-      {...{ value: rounded(100 * level), min: 1, max: 99.99 }}
-      onChange={(percent) => set(percent / 100)}
-    />
-  );
-}
 
 export const Controls = ({ children }: { children: ComponentChildren }) => (
   <div class="test-controls no-report">{children}</div>
