@@ -58,7 +58,7 @@ test("every example of a filter and of a computed column works", async () => {
   for (const example of filters) {
     await page.getByLabel("Use rows where").fill(example);
     await press(page, "Enter");
-    await page.locator(".filter-form [type=submit]:disabled").waitFor();
+    await page.locator(".filter-form [type=submit][aria-disabled]").waitFor();
   }
   for (let i = 0; i < 4; i++) {
     await button(page, "Add a computed column").click();

@@ -1,6 +1,8 @@
 // A store and its views, inside one element's shadow root.
+
 import { render } from "preact";
 import type { ExplorerDocument } from "../document/document";
+import { keepFocusIn } from "../views/access/keep-focus";
 import { onDemand } from "../views/controls";
 import { Explorer, handlePaste, handleUndoKeys } from "../views/shell/explorer";
 import { type Host, Store, StoreContext, useStore } from "../views/store";
@@ -30,6 +32,7 @@ export class Session {
 
   constructor(first: ExplorerDocument, host: Host) {
     this.store = new Store(first, host);
+    keepFocusIn(this.enclosure);
   }
 
   /** Acts on pastes and undo keys in `target`, which can be a whole page that is the explorer's. */

@@ -6,6 +6,7 @@ import type { ExplorerDocument } from "../document/document";
 import { allPanels, wholeExplorer } from "../document/embedding";
 import { Glossary } from "../views/access/glossary";
 import { onDemand } from "../views/controls";
+import { Alert } from "../views/shell/alert";
 import { Announcer } from "../views/shell/announcer";
 import { handleUndoKeys } from "../views/shell/explorer";
 import { RowTip } from "../views/shell/row-tip";
@@ -28,6 +29,7 @@ function Stage({ store, step: { Body } }: { store: Store; step: Step }) {
   useLayoutEffect(() => store.start(), [store]);
   return (
     <StoreContext.Provider value={store}>
+      <Alert />
       <Body />
       <RowTip fitted={store.requests.model.value} />
       <Announcer />

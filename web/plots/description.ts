@@ -96,7 +96,7 @@ export interface AreaLayer {
   y: Numbers;
   group?: number;
   /**
-   * A "region" is tinted and outlined, and an "outline" only dashed. A "wash" is only tinted. A
+   * A "region" is tinted and outlined, and an "outline" only dashed. A "wash" is tinted, with a hairline. A
    * "tail" is filled in the colour that draws attention. The default is "region".
    */
   role?: "region" | "outline" | "wash" | "tail";
@@ -228,9 +228,9 @@ export interface Camera {
   elevation: number;
 }
 
-/** A row that the user points at, and where its dot is in the viewport. */
+/** A row that the user points at. */
 export interface Pointing {
   row: number;
-  clientX: number;
-  clientY: number;
+  /** Where its dot is in the viewport, and whether a tip hides less to its left (−1) or right (1). */
+  dot?: { x: number; y: number; side: 1 | -1 };
 }

@@ -174,13 +174,19 @@ export interface DotStyle {
   segmentOpacity: number;
 }
 
+/** Up to this many, dots are read one by one. More are a cloud, whose shade is its density. */
+const mostSingle = 1000;
+/** The least at which a dot has 3:1 against the paper. */
+const leastOpacity = { plain: 0.56, grouped: 0.86 };
+
 /** Dots shrink and fade as they crowd `area` square pixels, so that ties read as darker. */
-export function dotStyle(count: number, area: number, em: number): DotStyle {
+export function dotStyle(count: number, area: number, em: number, isGrouped = false): DotStyle {
+  const least = count > mostSingle ? 0.3 : leastOpacity[isGrouped ? "grouped" : "plain"];
   const roomy = Math.min(0.3 * em, 1.2 + Math.sqrt(area) / 110);
   const crowding = Math.max(1, count / Math.max(35, area / 3500));
   return {
     radius: Math.max(0.6, roomy * crowding ** -0.13 * Math.min(1, (20_000 / count) ** 0.2)),
-    opacity: Math.max(0.3, 0.78 * crowding ** -0.3),
+    opacity: Math.max(least, 0.78 * crowding ** -0.3),
     segmentOpacity: count > 2000 ? 0 : 0.6 * crowding ** -0.5,
   };
 }

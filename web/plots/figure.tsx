@@ -69,7 +69,7 @@ export function Figure(props: FigureProps) {
     const { em } = sheet;
     const { layout, axes } = frame;
     const dots = placeDots(plot, layout);
-    const look = dotStyle(dots.rows.length, sheet.width * sheet.height, em);
+    const look = dotStyle(dots.rows.length, sheet.width * sheet.height, em, Boolean(dots.groups));
     // Preact skips an element that it has rendered before, so pointing costs these nothing.
     const base = (
       <>

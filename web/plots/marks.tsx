@@ -30,7 +30,12 @@ export function BackMarks({ layers, layout, em }: Props) {
           if (layer.mark !== "band") return null;
           const color = groupColour(layer.group);
           return (
-            <path class={`plot-${layer.role}`} style={{ color }} d={bandPath(layer, layout)} />
+            <path
+              class={`plot-${layer.role}`}
+              style={{ color }}
+              stroke-dasharray={groupDash(layer.group, layout.legend.length > 0)}
+              d={bandPath(layer, layout)}
+            />
           );
         })}
       </g>

@@ -15,7 +15,7 @@ export function Misses({ layer, layout }: { layer: MissesLayer; layout: Layout }
       fill="currentColor"
       fill-opacity={0.12 / crowding}
       stroke="currentColor"
-      stroke-opacity={0.65 / Math.sqrt(crowding)}
+      stroke-opacity={0.85 / Math.sqrt(crowding)}
       stroke-width={layer.sides ? 1 : 1.75}
       style={{ color: groupColour(layer.group) }}
     >

@@ -60,7 +60,14 @@ export function paintDots(
   }
   paintDensity(context, spread(centres, dots, grid, style.radius), grid, inks);
   if (zoom > 1) enlarge(context, grid, zoom);
-  paintStacks(context, dots, loneStacks(centres, grid), raster, { ...visible, opacity: 0.4 }, inks);
+  paintStacks(
+    context,
+    dots,
+    loneStacks(centres, grid),
+    raster,
+    { ...visible, opacity: 0.56 },
+    inks,
+  );
 }
 
 function paintSegments(

@@ -20,6 +20,21 @@ export function nearestDot({ x, y }: Dots, { x: toX, y: toY }: Point, reach: num
   return nearest;
 }
 
+/** In pixels, about what a row's tip covers. */
+const tip = { width: 180, height: 120 };
+const mostCounted = 2000;
+
+/** Whether a tip above `at` would hide fewer dots to the left (−1) or to the right (1). */
+export function emptierSide({ x, y }: Dots, at: Point): 1 | -1 {
+  const stride = Math.ceil(x.length / mostCounted);
+  let surplus = 0;
+  for (let index = 0; index < x.length; index += stride) {
+    const [across, up] = [Number(x[index]) - at.x, at.y - Number(y[index])];
+    if (Math.abs(across) < tip.width && up > 0 && up < tip.height) surplus += Math.sign(across);
+  }
+  return surplus > 0 ? -1 : 1;
+}
+
 export function rowsWithin({ x, y, rows }: Dots, box: Box): number[] {
   const within: number[] = [];
   for (let index = 0; index < x.length; index++) {

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { type Box, boxBetween, type Point } from "./box";
 import type { Pointing } from "./description";
 import type { Dots } from "./dots";
-import { nearestDot, nextDot, rowsWithin } from "./picking";
+import { emptierSide, nearestDot, nextDot, rowsWithin } from "./picking";
 import { type Rows, toggled } from "./row-set";
 
 /** What links a figure to the others on the page. Rows are row numbers. */
@@ -65,7 +65,8 @@ export function usePointing(
     }
     current.current = { index, row };
     const { left, top } = currentTarget.getBoundingClientRect();
-    onPoint?.({ row, clientX: left + (dots.x[index] ?? 0), clientY: top + (dots.y[index] ?? 0) });
+    const at = { x: dots.x[index] ?? 0, y: dots.y[index] ?? 0 };
+    onPoint?.({ row, dot: { x: left + at.x, y: top + at.y, side: emptierSide(dots, at) } });
   }
 
   /** The current row's index, which a new plot may have moved. */

@@ -59,12 +59,17 @@ function readSheet(element: HTMLElement): ScreenSheet | null {
   const colour = (name: string) => style.getPropertyValue(name).trim();
   const ruler = rulerFor(`${style.fontWeight} ${style.fontSize} ${style.fontFamily}`);
   if (!ruler) return null;
+  // A reader's own style sheet may space the text out.
+  const [letter = 0, word = 0] = [style.letterSpacing, style.wordSpacing].map(
+    (length) => Number.parseFloat(length) || 0,
+  );
   return {
     width,
     height,
     ratio: Math.max(devicePixelRatio, Number(style.getPropertyValue("--least-pixel-ratio"))),
     em: Number.parseFloat(style.fontSize),
-    widthOf: (text) => ruler.measureText(text).width,
+    widthOf: (text) =>
+      ruler.measureText(text).width + letter * text.length + word * (text.split(" ").length - 1),
     palette: {
       paper: colour("--paper"),
       dot: colour("--dot"),

@@ -4,7 +4,7 @@ import { someNumber, someText } from "./inventions.js";
 /** Links and addresses lead out of the page, and a file's button opens the system's own window. */
 const usable =
   ":is(button, summary, select, textarea, input, [role=slider], [role=application])" +
-  ":not(:disabled, [readonly], [type=url], [type=file])";
+  ":not(:disabled, [aria-disabled=true], [readonly], [type=url], [type=file])";
 
 export const controlsIn = (region) =>
   [...region.querySelectorAll(usable)].filter((control) => control.checkVisibility());

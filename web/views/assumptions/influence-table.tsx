@@ -48,9 +48,6 @@ export function InfluenceTable({ request }: { request: Request }) {
   function toggle(row: number) {
     store.selected.value = new RowSet(toggled(selected, row));
   }
-  const pointAt = (row: number) => (event: PointerEvent) => {
-    store.pointing.value = { row, clientX: event.clientX, clientY: event.clientY };
-  };
   return (
     <section>
       <h3>The most unusual rows</h3>
@@ -77,7 +74,7 @@ export function InfluenceTable({ request }: { request: Request }) {
               <tr
                 key={row}
                 data-lit={selected.has(row) || store.highlighted.value === row ? "" : undefined}
-                onPointerEnter={pointAt(row)}
+                onPointerEnter={() => (store.pointing.value = { row })}
               >
                 <th scope="row">
                   <label class="check">

@@ -41,7 +41,8 @@ function Subsets({ found }: { found: Result<"bestSubsets"> }) {
           </div>
           <Hideable part="sentences">
             <p class="compare-sentence winner">
-              {winnerSentence(measure, winner)} <SubsetButtons subset={winner} />
+              <span role="status">{winnerSentence(measure, winner)}</span>{" "}
+              <SubsetButtons subset={winner} />
             </p>
           </Hideable>
           <p class="hint">

@@ -1,5 +1,6 @@
 import { useMemo } from "preact/hooks";
 import { letterOf, specificationsIn } from "../../document/compare";
+import { useAnnounced } from "../access/use-announced";
 import { Choose } from "../controls";
 import { Hideable } from "../presenting/hiding";
 import { useStore } from "../store";
@@ -10,7 +11,7 @@ import { OverlaidFits } from "./overlaid-fits";
 import { Answered } from "./parts";
 import { PinList } from "./pin-list";
 import { useCompare } from "./use-compare";
-import { type Comparison, rankingSentence } from "./wording";
+import { type Comparison, comparisonInWords, rankingSentence } from "./wording";
 
 const foldCounts = [
   [0, "Automatic"],
@@ -51,7 +52,8 @@ function Validation({ comparison: { folds, models } }: { comparison: Comparison 
 
 export function PinnedModels() {
   const { document, compare } = useCompare();
-  const table = useStore().requests.table.value;
+  const store = useStore();
+  const table = store.requests.table.value;
   // Each model brings its own filter and exclusions.
   const request = useMemo(
     () => ({ ...table, arrangement: { ...table.arrangement, filter: "", excluded: [] } }),
@@ -62,6 +64,9 @@ export function PinnedModels() {
   const answer = useAnswer(request, (ask) => ask.table.compareModels(query), [
     JSON.stringify(query),
   ]);
+  const settled = answer.pending || answer.error ? undefined : answer.value;
+  const isRanked = store.shows("sentences") && store.shows("verdicts");
+  useAnnounced(settled ? comparisonInWords(settled, isRanked) : "");
   return (
     <>
       <PinList results={answer.pending ? undefined : answer.value?.models} />

@@ -7,6 +7,7 @@ import type { Request } from "../../engine/request";
 import type { Subset } from "../../engine/selection";
 import { counted, listed } from "../../text/numbers";
 import { unquoted } from "../../text/terms";
+import { Button } from "../button";
 import { IfAllowed } from "../embed/limits";
 import { useStore } from "../store";
 import { useAnswer } from "../use-answer";
@@ -28,25 +29,23 @@ export function SubsetButtons({ subset }: { subset: Subset }) {
   return (
     <span class="subset-buttons no-report">
       <IfAllowed to="model">
-        <button
-          type="button"
+        <Button
           class="small"
           aria-label={`Use ${termsText(subset)}`}
-          disabled={formula === document.formula}
+          off={formula === document.formula}
           onClick={adopt}
         >
           Use
-        </button>
+        </Button>
       </IfAllowed>
-      <button
-        type="button"
+      <Button
         class="small"
         aria-label={`Pin ${termsText(subset)}`}
-        disabled={isFull || isPinned(model)}
+        off={isFull || isPinned(model)}
         onClick={() => pin(model)}
       >
         Pin
-      </button>
+      </Button>
     </span>
   );
 }

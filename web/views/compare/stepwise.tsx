@@ -1,9 +1,11 @@
 import { type CompareSettings, stepwiseQueryOf } from "../../document/compare";
 import type { Result } from "../../engine/core";
+import { Button } from "../button";
 import { Choose } from "../controls";
 import { NumberField } from "../number-field";
 import { Hideable } from "../presenting/hiding";
 import { ResultTable } from "../result-table";
+import { Slider } from "../slider";
 import { useAnswer } from "../use-answer";
 import { criterionCell, shareCell } from "./comparison-tables";
 import { Answered, Drawing } from "./parts";
@@ -61,20 +63,13 @@ function Replay({ step, count }: { step: number; count: number }) {
   const go = (to: number) => show({ step: to < count ? Math.max(to, 0) : undefined });
   return (
     <div class="buttons replay no-report">
-      <button type="button" aria-disabled={step === 0} onClick={() => go(step - 1)}>
+      <Button off={step === 0} onClick={() => go(step - 1)}>
         Back
-      </button>
-      <input
-        type="range"
-        aria-label="Step"
-        min={0}
-        max={count}
-        value={step}
-        onInput={(event) => go(event.currentTarget.valueAsNumber)}
-      />
-      <button type="button" aria-disabled={step === count} onClick={() => go(step + 1)}>
+      </Button>
+      <Slider label="Step" min={0} max={count} value={step} onChange={go} />
+      <Button off={step === count} onClick={() => go(step + 1)}>
         Next
-      </button>
+      </Button>
     </div>
   );
 }

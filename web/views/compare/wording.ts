@@ -62,6 +62,16 @@ export function rankingSentence({ best, models }: Comparison): string {
   return `Model ${wins.join("; ")}.${nearly}`;
 }
 
+/** For a screen reader, when a comparison changes. */
+export function comparisonInWords(comparison: Comparison, isRanked: boolean): string {
+  const { models, differences } = comparison;
+  return [
+    ...models.map(({ formula }, i) => `Model ${letterOf(i)} is ${formula}.`),
+    ...differences.map((difference) => differenceTexts[difference]),
+    isRanked ? rankingSentence(comparison) : "",
+  ].join(" ");
+}
+
 export function nestedSentence(pair: Comparison["nested"][number], level: number, digits: number) {
   const { pValue } = pair.test;
   const [small, large] = [letterOf(pair.reduced), letterOf(pair.full)];

@@ -1,4 +1,5 @@
 // Sliders for a nonlinear fit's starting values. They need no fit, so they work while it is refused.
+
 import { useSignal } from "@preact/signals";
 import { ticks } from "d3-array";
 import { useEffect, useMemo } from "preact/hooks";
@@ -6,6 +7,7 @@ import type { Result } from "../../engine/core";
 import type { Plot } from "../../plots/description";
 import { extent } from "../../plots/domain";
 import { formatNumber } from "../../text/numbers";
+import { Button } from "../button";
 import { axisTitle } from "../fit/model-plots";
 import { LinkedFigure } from "../linking";
 import { OptionSlider } from "../methods/option-slider";
@@ -72,14 +74,9 @@ function Sliders() {
           />
         ))}
         <div class="buttons">
-          <button
-            type="button"
-            class="small"
-            disabled={!given}
-            onClick={() => change({ start: undefined })}
-          >
+          <Button class="small" off={!given} onClick={() => change({ start: undefined })}>
             Find them for me
-          </button>
+          </Button>
           <span class="hint">Sum of squared errors: {formatNumber(drawn?.sse, digits)}</span>
         </div>
         <p class="hint">

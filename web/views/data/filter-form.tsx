@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../button";
 import { useStore } from "../store";
 import { filterExamples } from "./expression-examples";
 import { ExpressionField, ExpressionHelp } from "./expression-field";
@@ -37,9 +38,9 @@ export function FilterForm({ onClose }: { onClose: () => void }) {
     >
       <label for="filter">Use rows where</label>
       <ExpressionField {...field} />
-      <button type="submit" class="primary" disabled={isApplied}>
+      <Button type="submit" class="primary" off={isApplied}>
         Apply
-      </button>
+      </Button>
       <button
         type="button"
         onClick={() => {

@@ -1,5 +1,7 @@
 // Buttons for the selected rows, or else for those of the grid's range.
+
 import { counted, formatCount } from "../../text/numbers";
+import { Button } from "../button";
 import { rangeOf } from "./grid/cursor";
 import { has, rowAt } from "./grid/row-numbers";
 import type { Sheet } from "./grid/sheet";
@@ -18,17 +20,16 @@ export function RowActions({ sheet }: { sheet: Sheet }) {
     count > 0 && count <= excluded.length && rows().every((row) => has(excluded, row));
   const subject = count === 1 ? `row ${formatCount(first)}` : count ? counted(count, "row") : "row";
   const button = (verb: string, action: () => void) => (
-    <button
-      type="button"
+    <Button
       aria-label={`${verb} ${subject}`}
-      disabled={count === 0}
+      off={count === 0}
       onClick={() => {
         action();
         sheet.focus();
       }}
     >
       {verb}
-    </button>
+    </Button>
   );
   return (
     <span class="buttons row-actions">

@@ -1,6 +1,8 @@
 // The grid, with its tools and the live fit.
+
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { freshNames } from "../../document/data-edits";
+import { Button } from "../button";
 import { IfAllowed } from "../embed/limits";
 import { useStore } from "../store";
 import { useAnswer } from "../use-answer";
@@ -72,13 +74,9 @@ export function TablePane() {
               </button>
             </IfAllowed>
             <IfAllowed to="rows">
-              <button
-                type="button"
-                disabled={filters || filter !== ""}
-                onClick={() => setFilters(true)}
-              >
+              <Button off={filters || filter !== ""} onClick={() => setFilters(true)}>
                 Filter
-              </button>
+              </Button>
             </IfAllowed>
           </span>
           <RowActions sheet={sheet} />

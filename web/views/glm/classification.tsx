@@ -110,7 +110,7 @@ export function Classification({ report, request }: PanelProps) {
           ])}
         />
         <Hideable part={["numbers", "sentences"]}>
-          <p class="meaning">
+          <p class="meaning" role="status">
             <strong>{percent(accuracy)}</strong> are predicted correctly, against{" "}
             {percent(commonestShare)} from always guessing the commonest outcome.
             {sensitivity !== null &&

@@ -1,8 +1,10 @@
 // Each guess's name, equation and sum of squares, over those of the best fit.
+
 import { useEffect, useId, useRef } from "preact/hooks";
 import { mostGuesses } from "../../document/guessing";
 import { groupColour } from "../../plots/groups";
 import { counted, formatNumber } from "../../text/numbers";
+import { Button } from "../button";
 import { useStore } from "../store";
 import { EquationField } from "./equation-field";
 import { equationText, type Guess, lookOf, nameOf } from "./guesses";
@@ -132,12 +134,11 @@ export function AddGuess({ guesses }: { guesses: Guesses }) {
   const { guesses: all, chosen } = guesses;
   const slot = ([0, 1, 2, 3, 4] as const).find((free) => all.every((guess) => guess.slot !== free));
   return (
-    <button
-      type="button"
-      disabled={all.length >= mostGuesses}
+    <Button
+      off={all.length >= mostGuesses}
       onClick={() => guesses.replaceAll([...all, { ...chosen, slot: slot ?? 0, name: "" }], slot)}
     >
       Add a guess
-    </button>
+    </Button>
   );
 }

@@ -1,8 +1,8 @@
 import { minIndex } from "d3-array";
 import { changedFitting, type Fitting } from "../../document/fitting";
 import { formatNumber } from "../../text/numbers";
+import { Slider } from "../slider";
 import { useStore } from "../store";
-import { useSliding } from "../use-sliding";
 
 interface OptionSliderProps {
   label: string;
@@ -35,17 +35,13 @@ export function OptionSlider({ label, stops, value, changesFor, ends }: OptionSl
       </label>
       <div class="track">
         {ends && <span class="hint">{ends[0]}</span>}
-        <input
-          type="range"
-          aria-label={`Slide ${label}`}
-          aria-valuetext={formatNumber(value, 6)}
+        <Slider
+          label={`Slide ${label}`}
+          text={formatNumber(value, 6)}
           min={0}
           max={stops.length - 1}
           value={minIndex(stops, (stop) => Math.abs(stop - value))}
-          {...useSliding(label)}
-          onInput={({ currentTarget }) =>
-            store.preview(withValue(stops[currentTarget.valueAsNumber] ?? value))
-          }
+          onChange={(stop) => store.preview(withValue(stops[stop] ?? value))}
         />
         {ends && <span class="hint">{ends[1]}</span>}
       </div>

@@ -126,7 +126,7 @@ function Solution({ solved, isLine }: { solved: Solved; isLine: boolean }) {
         </figcaption>
       </figure>
       <section class="reading" aria-label="The best linear predictor in numbers and words">
-        <p class="predicted">
+        <p class="predicted" role="status">
           <Words sentence={equationOf(solved, digits)} />
         </p>
         <Hideable part="numbers">{isLine && <LineWorking {...solved} />}</Hideable>
@@ -134,7 +134,7 @@ function Solution({ solved, isLine }: { solved: Solved; isLine: boolean }) {
           {...coefficientResults(coefficients, { level, dfTests: summary?.dfResidual ?? null })}
         />
         <Hideable part="sentences">
-          <div class="meaning">
+          <div class="meaning" aria-live="polite">
             {sentencesOf(solved, digits, level).map((sentence) => (
               <p>
                 <Words sentence={sentence} />

@@ -1,4 +1,4 @@
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { adjustmentOf, adjustmentsFor } from "../../document/predicting";
 import type { Ask } from "../../engine/client";
 import type { ResultCell } from "../../export/results";
@@ -29,6 +29,10 @@ export function ManyRows(props: PredictPanelProps) {
   const { value, error } = useAnswer(request, predicted, [rows, adjust]);
   const response = responseOf(basics);
   const plot = useMemo(() => value && rowsPlot(value.table, response, { units }), [value, units]);
+  useEffect(() => {
+    if (value)
+      store.announce(`The table has predictions for ${counted(value.table.length, "row")}.`);
+  }, [value]);
   if (error) {
     return (
       <p class="message problem" role="alert">

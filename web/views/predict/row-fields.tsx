@@ -1,4 +1,5 @@
 // A field and a slider for each predictor of the one new row.
+
 import {
   isSlid,
   type PredictorInput,
@@ -9,6 +10,7 @@ import {
 } from "../../document/new-rows";
 import { formatInterval } from "../../text/numbers";
 import { axisTitle } from "../fit/model-plots";
+import { Slider } from "../slider";
 import { useStore } from "../store";
 import { usePredicting } from "./basics";
 
@@ -55,7 +57,6 @@ function RowField({ input }: { input: PredictorInput }) {
     );
   }
   const [low, high] = reachOf(input);
-  const share = (value: number) => `${(100 * (value - low)) / (high - low)}%`;
   return (
     <div class="row-field">
       <label>
@@ -66,16 +67,15 @@ function RowField({ input }: { input: PredictorInput }) {
           onInput={(event) => set(event.currentTarget.value)}
         />
       </label>
-      <input
-        type="range"
-        aria-label={`Slide ${column}`}
-        aria-valuetext={text}
+      <Slider
+        label={`Slide ${column}`}
+        text={text}
         min={low}
         max={high}
         step={stepOf(input)}
         value={positionOf(input, text)}
-        style={{ "--from": share(input.min), "--to": share(input.max) }}
-        onInput={(event) => set(textAt(input, event.currentTarget.valueAsNumber))}
+        marked={[input.min, input.max]}
+        onChange={(position) => set(textAt(input, position))}
       />
       <span class="hint">Fitted from {rangeText(input, document.digits)}</span>
     </div>

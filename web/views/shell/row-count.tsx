@@ -45,7 +45,7 @@ export function RowCount({ dropped = [] }: { dropped?: readonly number[] }) {
   const filtered = present - excluded.length - overview.usedCount;
   const used = overview.usedCount - dropped.length;
   return (
-    <p class="row-count">
+    <p class="row-count" aria-live="polite">
       <Selection />
       <span>
         {used === present

@@ -8,6 +8,7 @@ import { formatApart, formatNumber } from "../../text/numbers";
 import { Hideable } from "../presenting/hiding";
 import { useStore } from "../store";
 import { useAnswer } from "../use-answer";
+import { useReachable } from "./use-reachable";
 
 const mostPredictorsShown = 4;
 const gap = 14;
@@ -43,7 +44,10 @@ async function tipOf(ask: Ask, request: Request, row: number) {
 /** `fitted` is the request of the last model that fitted. */
 export function RowTip({ fitted }: { fitted?: Request }) {
   const store = useStore();
-  const pointing = store.pointing.value;
+  const box = useRef<HTMLDivElement>(null);
+  const placed = store.pointing.value?.dot ? store.pointing.value : null;
+  const held = useReachable(placed, box);
+  const pointing = held ?? placed;
   const row = pointing?.row;
   const { digits } = store.document.value;
   const { value: tip } = useAnswer(
@@ -51,13 +55,13 @@ export function RowTip({ fitted }: { fitted?: Request }) {
     async (ask) => (fitted && row ? tipOf(ask, fitted, row) : undefined),
     [row],
   );
-  const box = useRef<HTMLDivElement>(null);
 
   useLayoutEffect(() => {
-    if (!box.current || !pointing) return;
+    if (!box.current || !pointing?.dot) return;
     const { width, height } = box.current.getBoundingClientRect();
-    const { clientX: x, clientY: y } = pointing;
-    const left = x + gap + width > innerWidth ? x - gap - width : x + gap;
+    const { x, y, side } = pointing.dot;
+    const [before, after] = [x - gap - width, x + gap];
+    const left = after + width > innerWidth || (side < 0 && before > 0) ? before : after;
     const top = y - gap - height < 0 ? y + gap : y - gap - height;
     // The element is a container, and so the origin of whatever is placed within it.
     const origin = box.current.parentElement?.getBoundingClientRect() ?? { x: 0, y: 0 };
@@ -84,7 +88,16 @@ export function RowTip({ fitted }: { fitted?: Request }) {
   return (
     <div class="row-tip-origin" aria-live="polite">
       {pointing && tip && (
-        <div ref={box} class="row-tip" role="tooltip" aria-label={`Row ${tip.row}`}>
+        <div
+          ref={box}
+          class="row-tip"
+          role="tooltip"
+          aria-label={`Row ${tip.row}`}
+          data-held={held ? "" : undefined}
+          onPointerEnter={() => (store.pointing.value = pointing)}
+          onPointerLeave={() => (store.pointing.value = null)}
+          onPointerDown={() => (store.pointing.value = null)}
+        >
           <b>
             Row {tip.row}
             {tip.label && ` · ${tip.label}`}

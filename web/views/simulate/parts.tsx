@@ -1,8 +1,10 @@
 // The figures and controls that the Simulate view and the lessons share.
+
 import { mostSamples } from "../../document/simulating";
 import type { Simulation } from "../../document/simulation";
 import type { Plot } from "../../plots/description";
 import { formatCount, formatNumber, formatPercent } from "../../text/numbers";
+import { Button } from "../button";
 import { Dial } from "../dial";
 import { LinkedFigure } from "../linking";
 import { useStore } from "../store";
@@ -26,9 +28,9 @@ export function DrawButtons({ batches = [1, 100, 1000] }: { batches?: readonly n
   return (
     <div class="buttons">
       {batches.map((more) => (
-        <button type="button" disabled={count + more > mostSamples} onClick={() => draw(more)}>
+        <Button off={count + more > mostSamples} onClick={() => draw(more)}>
           Draw {formatCount(more)}
-        </button>
+        </Button>
       ))}
       <button type="button" class="quiet" onClick={() => choose({ count: 1, shown: 1 })}>
         Clear

@@ -1,10 +1,12 @@
 // Samples from a true model, or from the fit taken for the truth. docs/simulating.md describes it.
+
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { columnEdits } from "../../document/simulated";
 import { mostSamples } from "../../document/simulating";
 import type { Plot } from "../../plots/description";
 import { counted, formatCount } from "../../text/numbers";
+import { Button } from "../button";
 import { Choose } from "../controls";
 import { NumberField } from "../number-field";
 import { Hideable } from "../presenting/hiding";
@@ -83,9 +85,9 @@ function OneSample({ drawn }: { drawn: Drawn }) {
         {...{ value: shown, min: 1, max: mostSamples, whole: true }}
         onChange={(to) => choose({ shown: to, count: Math.max(count, to) })}
       />
-      <button type="button" disabled={!nextMiss} onClick={() => choose({ shown: nextMiss })}>
+      <Button off={!nextMiss} onClick={() => choose({ shown: nextMiss })}>
         Next miss
-      </button>
+      </Button>
       {store.allows(document.source.kind === "simulated" ? "cells" : "source") && (
         <button type="button" onClick={open}>
           Open this sample as the data

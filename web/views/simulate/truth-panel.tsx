@@ -4,6 +4,7 @@ import { range } from "d3-array";
 import { simulatedDocument } from "../../document/simulated";
 import { predictorsOf, type Simulation } from "../../document/simulation";
 import { formatNumber } from "../../text/numbers";
+import { Button } from "../button";
 import { Choose } from "../controls";
 import { Dial } from "../dial";
 import { IfAllowed } from "../embed/limits";
@@ -171,13 +172,9 @@ export function TruthPanel({ drawn }: { drawn?: Drawn }) {
         {allBreaks.map((dial) => (
           <BreakDial key={dial} of={dial} />
         ))}
-        <button
-          type="button"
-          disabled={!isBroken}
-          onClick={() => turn({ ...sound, law: "normal" })}
-        >
+        <Button off={!isBroken} onClick={() => turn({ ...sound, law: "normal" })}>
           Mend them all
-        </button>
+        </Button>
       </fieldset>
     </div>
   );

@@ -1,7 +1,9 @@
 // Means, variances, and the covariance and correlation matrices of some columns.
+
 import type { ComponentChildren } from "preact";
 import { tabSeparated } from "../../../export/delimited";
-import { counted, formatCount, formatNumber, formatShare } from "../../../text/numbers";
+import { counted, formatCount, formatNumber, formatShare, listed } from "../../../text/numbers";
+import { useAnnounced } from "../../access/use-announced";
 import { CopyButton } from "../../controls";
 import { useStore } from "../../store";
 import { useAnswer } from "../../use-answer";
@@ -84,6 +86,9 @@ export function Matrices(props: PaneProps) {
     names.length > 0 ? request : undefined,
     async (ask) => ({ names, ...(await ask.table.describe({ columns: names })) }),
     [JSON.stringify(names)],
+  );
+  useAnnounced(
+    value ? `The tables have ${listed(value.names)}, from ${counted(value.n, "row")}.` : "",
   );
   if (!columns) return null;
   if (columns.length === 0) return <TooFewNumbers subject="A correlation needs" />;

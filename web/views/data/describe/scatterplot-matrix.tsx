@@ -4,12 +4,14 @@ import { extent } from "d3-array";
 import { scaleLinear } from "d3-scale";
 import { useMemo, useState } from "preact/hooks";
 import type { ColumnOverview } from "../../../document/first-model";
-import type { Axis } from "../../../plots/description";
 import { Sparkline } from "../../../plots/sparkline";
 import { counted, formatCount, formatDay, formatNumber } from "../../../text/numbers";
-import { type Shown, useStore } from "../../store";
+import { onDemand } from "../../controls";
+import { useStore } from "../../store";
 import { useAnswer } from "../../use-answer";
 import { type PaneProps, TooFewNumbers, useChosenColumns } from "./choosing";
+
+const MatrixDialog = onDemand(async () => (await import("./matrix-dialog")).MatrixDialog);
 
 const columnsAtFirst = 5;
 const mostColumns = 8;
@@ -55,22 +57,11 @@ const steps: Record<string, [number, number] | undefined> = {
   ArrowRight: [0, 1],
 };
 
-/** The pair as a plot, for its summary and table. */
-function figureOf(y: Placed, x: Placed, rows: Int32Array): Shown {
-  const axisOf = ({ name, kind }: Placed): Axis => ({
-    title: name,
-    scale: kind === "date" ? "date" : "linear",
-  });
-  const summary = `Scatterplot of ${y.name} against ${x.name}.`;
-  const layers = [{ mark: "points", x: x.values, y: y.values, rows } as const];
-  const plot = { summary, withoutFit: summary, x: axisOf(x), y: axisOf(y), layers };
-  return { flat: { plot }, original: plot };
-}
-
 function Pairs({ columns, rows }: { columns: Placed[]; rows: Int32Array }) {
   const store = useStore();
   const size = columns.length;
   const [focused, setFocused] = useState(1);
+  const [isTabled, setTabled] = useState(false);
 
   function step(event: KeyboardEvent & { currentTarget: HTMLElement }, i: number, j: number) {
     const [down, across] = steps[event.key] ?? [];
@@ -88,7 +79,6 @@ function Pairs({ columns, rows }: { columns: Placed[]; rows: Int32Array }) {
     store.show({ view: "fit" });
   }
 
-  const [upright, across] = [columns[Math.floor(focused / size)], columns[focused % size]];
   return (
     <>
       <div class="pairs" style={{ "--size": size }} data-dense={rows.length > 200 ? "" : undefined}>
@@ -118,19 +108,12 @@ function Pairs({ columns, rows }: { columns: Placed[]; rows: Int32Array }) {
           ),
         )}
       </div>
-      {upright && across && (
-        <p class="no-report">
-          <button
-            type="button"
-            class="small"
-            onClick={() =>
-              (store.dialog.value = { kind: "plot", figure: figureOf(upright, across, rows) })
-            }
-          >
-            Summary and table: {upright.name} by {across.name}
-          </button>
-        </p>
-      )}
+      <p class="no-report">
+        <button type="button" class="small" onClick={() => setTabled(true)}>
+          Summary and table
+        </button>
+      </p>
+      {isTabled && <MatrixDialog columns={columns} rows={rows} onClose={() => setTabled(false)} />}
     </>
   );
 }

@@ -1,7 +1,9 @@
 // The rows of the grid, as they are drawn.
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot place its rows and cells freely
 // biome-ignore-all lint/a11y/useFocusableInteractive: the grid has the focus, and names its active cell
+
 import { unitOf } from "../../../document/document";
+import type { Box } from "../../../plots/box";
 import { formatCount } from "../../../text/numbers";
 import type { ColumnLayout } from "./column-layout";
 import { rangeOf } from "./cursor";
@@ -68,11 +70,23 @@ interface RowProps extends RowsProps {
   shown: (row: number, column: string) => ShownCell | undefined;
 }
 
+/** The sides of a cell that lie on the rim of the range. */
+const edgesAt = (row: number, column: number, { top, right, bottom, left }: Box) =>
+  [
+    row === top && "top",
+    column === right - 1 && "right",
+    row === bottom - 1 && "bottom",
+    column === left && "left",
+  ]
+    .filter(Boolean)
+    .join(" ");
+
 export function BodyRow(props: RowProps) {
   const { sheet, layout, columns, position, row, top, reason, shown } = props;
   const { store, cursor } = sheet;
   const range = rangeOf(cursor);
   const inRange = position >= range.top && position < range.bottom;
+  const isRange = range.bottom - range.top > 1 || range.right - range.left > 1;
   const isNew = row > sheet.shape.value.rowCount;
   const entries = sheet.typing.entries.value;
 
@@ -82,13 +96,15 @@ export function BodyRow(props: RowProps) {
     const entry = entries.get(keyOf(row, name));
     const cell = entry ? { text: entry.text, pad: "" } : shown(row, name);
     const text = cell?.text ?? "";
+    const isSelected = inRange && j >= range.left && j < range.right;
     return (
       <div
         key={j}
         role="gridcell"
         id={cellId(position, j)}
         aria-colindex={j + 2}
-        aria-selected={inRange && j >= range.left && j < range.right}
+        aria-selected={isSelected}
+        data-edges={isSelected && isRange ? edgesAt(position, j, range) : undefined}
         aria-readonly={computed || undefined}
         aria-invalid={entry?.refusal ? true : undefined}
         aria-label={cell && !text && !isNew ? "missing" : undefined}
