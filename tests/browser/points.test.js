@@ -167,7 +167,7 @@ test("a drag means the right cells under a log, a category, a date, other predic
   async function cellsAfter(settings, act) {
     await change(page, { edits: [], fitting: {}, ...settings });
     await act();
-    await button(page, "Undo").and(page.locator(":enabled")).waitFor();
+    await button(page, "Undo").and(page.locator(":not([aria-disabled])")).waitFor();
     await expectText(page, ".row-count", "1 row changed");
     return cellsOf(page);
   }

@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import { canShowSurface, type Report } from "../../engine/report";
 import type { Request } from "../../engine/request";
 import { formatCount } from "../../text/numbers";
+import { Button } from "../button";
 import { fitInWords } from "../fit/in-words";
 import { useStore } from "../store";
 import { useAnswer } from "../use-answer";
@@ -68,7 +69,7 @@ export function PointTools({ report, request }: { report: Report; request: Reque
   }
   function remove() {
     hand.remove(rows);
-    // The button is about to be disabled, and would lose the focus to nowhere.
+    // The next point is chosen there.
     firstSurface()?.element.focus({ preventScroll: true });
   }
   return (
@@ -76,14 +77,14 @@ export function PointTools({ report, request }: { report: Report; request: Reque
       <button type="button" class="small" onClick={add}>
         Add a point
       </button>
-      <button type="button" class="small" disabled={rows.length === 0} onClick={remove}>
+      <Button class="small" off={rows.length === 0} onClick={remove}>
         Remove{" "}
         {rows.length > 1
           ? `${formatCount(rows.length)} rows`
           : rows[0]
             ? `row ${rows[0]}`
             : "a point"}
-      </button>
+      </Button>
       {news.isProblem && <p class="message caution">{news.text}</p>}
       <p class="hint">Drag a point, or click an empty spot to add one. {notes.join(" ")}</p>
       <p class="hint point-keys">By keyboard, {keys}</p>

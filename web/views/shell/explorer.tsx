@@ -13,6 +13,7 @@ import { Assignment } from "../presenting/assignment";
 import { HostedNote } from "../share/hosted-note";
 import { type Store, useStore } from "../store";
 import { useAnswer } from "../use-answer";
+import { Alert } from "./alert";
 import { Announcer } from "./announcer";
 import { Busy } from "./busy";
 import { Header } from "./header";
@@ -100,19 +101,7 @@ export function Explorer() {
         </button>
       )}
       {store.hasPanel("toolbar") && <Header />}
-      {store.alert.value && (
-        <p class="message problem alert" role="alert">
-          <span>{store.alert.value}</span>
-          <button
-            type="button"
-            class="quiet"
-            aria-label="Dismiss"
-            onClick={() => (store.alert.value = null)}
-          >
-            ✕
-          </button>
-        </p>
-      )}
+      <Alert />
       {hasPickers && (isRowless ? <RowlessPanel /> : <ModelPanel refusal={refusal} />)}
       <main>
         <h2 ref={heading} class="unseen" tabIndex={-1}>

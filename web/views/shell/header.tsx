@@ -1,6 +1,7 @@
 import { exampleDocument, titleOf } from "../../document/document";
 import { contentsPage } from "../../document/lesson-link";
 import { examples } from "../../examples/catalogue";
+import { Button } from "../button";
 import { PresentButton } from "../presenting/present-button";
 import { useStore } from "../store";
 
@@ -55,30 +56,28 @@ export function Header() {
       )}
       <span class="spacer" />
       {document.projector && <PresentButton class="quiet presenter">Present…</PresentButton>}
-      <button
-        type="button"
+      <Button
         class="quiet step"
         aria-label="Undo"
-        disabled={!store.canUndo.value}
+        off={!store.canUndo.value}
         onClick={() => store.undo()}
       >
         <svg viewBox="0 0 16 16" aria-hidden="true">
           <path d="M6 3 2.5 6.5 6 10M3 6.5h7a3.5 3.5 0 0 1 0 7H8" />
         </svg>
         <span>Undo</span>
-      </button>
-      <button
-        type="button"
+      </Button>
+      <Button
         class="quiet step"
         aria-label="Redo"
-        disabled={!store.canRedo.value}
+        off={!store.canRedo.value}
         onClick={() => store.redo()}
       >
         <svg viewBox="0 0 16 16" aria-hidden="true">
           <path d="m10 3 3.5 3.5L10 10m3-3.5H6a3.5 3.5 0 0 0 0 7h2" />
         </svg>
         <span>Redo</span>
-      </button>
+      </Button>
       <button
         type="button"
         class="step"
