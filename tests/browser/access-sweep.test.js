@@ -3,6 +3,7 @@
 import axe from "axe-core";
 import { expect, test } from "vitest";
 import { entryFor } from "../../web/text/glossary/glossary";
+import { layoutFaults } from "./layout-faults.js";
 import { useBrowser } from "./suite.js";
 
 const browser = useBrowser();
@@ -166,6 +167,8 @@ test.each(cases)("%s, %s", { timeout: 180_000 }, async (group, look, options) =>
       .locator(".explorer")
       .first()
       .evaluate(faultsOf);
+    // An out-of-date fit lies under its note on purpose.
+    if (!(await page.locator("[data-stale]").count())) faults.push(...(await layoutFaults(page)));
     const names = await page.locator(".pickers :is(.name, option)").allTextContents();
     const isOwn = (text) =>
       [...names, "mpg", "qsec"].some((name) =>

@@ -16,10 +16,10 @@ async function pageWithOwnData() {
 }
 
 /** Runs `code` in the engine's worker when the next request arrives, before the engine has it. */
-const onNextRequest = (page, code) =>
+const onNextRequest = (page, code, test = 'value?.[0] === "y ~ 1"') =>
   page.workers()[0].evaluate(`{
     const stringify = JSON.stringify;
-    JSON.stringify = (value, ...rest) => { if (value?.[0] === "y ~ 1") { ${code} } return stringify(value, ...rest); };
+    JSON.stringify = (value, ...rest) => { if (${test}) { ${code} } return stringify(value, ...rest); };
   }; 0`);
 
 test("a worker that crashes is replaced, and the work is replayed", async () => {
@@ -34,6 +34,15 @@ test("a worker that crashes is replaced, and the work is replayed", async () => 
     ".alert",
     "stopped unexpectedly, and was started again. Your work is safe.",
   );
+});
+
+test("a lesson says so too", async () => {
+  const page = await browser.open("lesson=normal");
+  await expectText(page, ".readouts", "Covariance");
+  await onNextRequest(page, 'throw new WebAssembly.RuntimeError("unreachable");', "Array.isArray(value)");
+  await page.getByRole("slider", { name: "Correlation" }).fill("-0.5");
+  await expectText(page, ".alert", "was started again");
+  await expectText(page, ".readouts", "Covariance −0.5");
 });
 
 test("a fit that needs more memory than there is says so, and the work goes on", async () => {
