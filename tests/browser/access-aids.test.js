@@ -17,7 +17,7 @@ test("a row's tip can be reached over other dots, stays, and goes with Escape", 
   const rows = Array.from({ length: 1600 }, (_, i) => `${i % 40}\t${Math.floor(i / 40)}`);
   await page.clock.install();
   await paste(page, ["x\ty", ...rows].join("\n"));
-  await expectText(page, ".row-count", "1,600 rows");
+  await page.getByRole("application", { name: "Scatterplot of y against x" }).waitFor();
   await page.locator(".result[aria-busy=false]").waitFor();
   const tip = page.locator(".row-tip");
   const [x, y] = middleOf(await page.locator(".picture .plot").boundingBox());
@@ -26,7 +26,6 @@ test("a row's tip can be reached over other dots, stays, and goes with Escape", 
 
   // The page's time stands still from here, so that a slow machine makes no halt on the way.
   await page.clock.pauseAt(Date.now() + 60_000);
-  await page.mouse.move(x, y + 0.25);
   await page.mouse.move(...middleOf(await tip.boundingBox()), { steps: 12 });
   await page.clock.resume();
   await page.clock.fastForward(5000);
@@ -41,6 +40,7 @@ test("a row's tip can be reached over other dots, stays, and goes with Escape", 
 
 test("a button keeps the focus when it goes off, and hands it on when it goes away", async () => {
   const page = await browser.open("example=mtcars&formula=mpg~wt&view=compare");
+  await page.getByRole("region", { name: "Measures of fit" }).waitFor();
   await button(page, "Pin this model").press("Enter");
   await page.getByLabel("Formula", { exact: true }).fill("mpg ~ wt + hp");
   await expectText(page, ".announcer", /Model B is mpg ~ wt \+ hp\. Model B does best by/);

@@ -76,4 +76,5 @@ function faultsIn(explorer) {
   return [...faults];
 }
 
-export const layoutFaults = (page) => page.locator("regression-explorer").first().evaluate(faultsIn);
+export const layoutFaults = (page) =>
+  page.locator("regression-explorer").first().evaluate(faultsIn);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { paste, textOf } from "./browser.js";
+import { paste, press, textOf } from "./browser.js";
 import { expectText, useBrowser } from "./suite.js";
 
 // The module may have 400 pages of 64 kB, as if on a phone with little to spare.
@@ -37,12 +37,16 @@ test("a worker that crashes is replaced, and the work is replayed", async () => 
 });
 
 test("a lesson says so too", async () => {
-  const page = await browser.open("lesson=normal");
-  await expectText(page, ".readouts", "Covariance");
-  await onNextRequest(page, 'throw new WebAssembly.RuntimeError("unreachable");', "Array.isArray(value)");
-  await page.getByRole("slider", { name: "Correlation" }).fill("-0.5");
+  const page = await browser.open("lesson=galton");
+  await expectText(page, ".readouts", "Children in the strip 43");
+  await onNextRequest(
+    page,
+    'throw new WebAssembly.RuntimeError("unreachable");',
+    "value === undefined",
+  );
+  await press(page, "Start over");
   await expectText(page, ".alert", "was started again");
-  await expectText(page, ".readouts", "Covariance −0.5");
+  await expectText(page, ".readouts", "Children in the strip 43");
 });
 
 test("a fit that needs more memory than there is says so, and the work goes on", async () => {

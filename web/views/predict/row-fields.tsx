@@ -41,7 +41,7 @@ function RowField({ input }: { input: PredictorInput }) {
         { column, text: typed },
       ],
     });
-  const title = <span class="name">{axisTitle(column, document)}</span>;
+  const title = <span>{axisTitle(column, document)}</span>;
   if (!isSlid(input)) {
     return (
       <div class="row-field">

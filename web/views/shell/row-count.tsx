@@ -39,41 +39,43 @@ function Selection() {
 export function RowCount({ dropped = [] }: { dropped?: readonly number[] }) {
   const store = useStore();
   const { value: overview, request } = store.overview.value;
-  if (!overview) return <p class="row-count" />;
+  if (!overview) return <div class="row-count" />;
   const { excluded = [], deleted = [], filter } = request?.arrangement ?? {};
   const present = overview.rowCount - deleted.length;
   const filtered = present - excluded.length - overview.usedCount;
   const used = overview.usedCount - dropped.length;
   return (
-    <p class="row-count" aria-live="polite">
-      <Selection />
-      <span>
-        {used === present
-          ? counted(used, "row")
-          : `${formatCount(used)} of ${counted(present, "row")}`}{" "}
-        in use
-      </span>
-      {store.resting.value.unmoved && <ChangedRows />}
-      {dropped.length > 0 && (
-        <span title={listed(dropped, 200)}>
-          {formatCount(dropped.length)} with a missing value ({rowList(dropped)})
-        </span>
-      )}
-      {filtered > 0 && (
+    <div class="row-count" aria-live="polite">
+      <p>
+        <Selection />
         <span>
-          {formatCount(filtered)} filtered out (<code>{filter}</code>)
+          {used === present
+            ? counted(used, "row")
+            : `${formatCount(used)} of ${counted(present, "row")}`}{" "}
+          in use
         </span>
-      )}
-      {excluded.length > 0 && (
-        <span class="excluded">
-          {formatCount(excluded.length)} excluded ({rowList(Array.from(excluded))}){" "}
-          <IfAllowed to="rows">
-            <button type="button" class="link" onClick={() => store.change({ excluded: [] })}>
-              Restore
-            </button>
-          </IfAllowed>
-        </span>
-      )}
-    </p>
+        {store.resting.value.unmoved && <ChangedRows />}
+        {dropped.length > 0 && (
+          <span title={listed(dropped, 200)}>
+            {formatCount(dropped.length)} with a missing value ({rowList(dropped)})
+          </span>
+        )}
+        {filtered > 0 && (
+          <span>
+            {formatCount(filtered)} filtered out (<code>{filter}</code>)
+          </span>
+        )}
+        {excluded.length > 0 && (
+          <span class="excluded">
+            {formatCount(excluded.length)} excluded ({rowList(Array.from(excluded))}){" "}
+            <IfAllowed to="rows">
+              <button type="button" class="link" onClick={() => store.change({ excluded: [] })}>
+                Restore
+              </button>
+            </IfAllowed>
+          </span>
+        )}
+      </p>
+    </div>
   );
 }
