@@ -137,6 +137,52 @@ test("a saved file opens by drop, whole, and a cut one leaves the work alone", a
   await expectText(other, "main", "secret");
 });
 
+test("a large saved file opens whole, is kept over a reload, and is refused if altered", async () => {
+  const rows = Array.from({ length: 50_000 }, (_, i) => i);
+  const column = (name, kind, cellOf, levels) => ({
+    name,
+    kind,
+    values: rows.map(cellOf).join(),
+    levels,
+  });
+  const columns = [
+    column("x", "number", (i) => (i === 7 ? "" : Math.sin(i))),
+    column("y", "number", (i) => 3 * Math.sin(i) + 5 * (i % 2)),
+    column("side", "category", (i) => (i === 9 ? "" : i % 2), ["left", "right 🙂"]),
+    column("day", "date", (i) => 19_000 + (i % 365)),
+  ];
+  const content = {
+    format: "regression-explorer",
+    version: 2,
+    data: { name: "large.csv", rowCount: rows.length, columns },
+    settings: { formula: "y ~ x + side" },
+  };
+  const text = `${JSON.stringify(content, null, 2)}\n`;
+  expect(text.length).toBeGreaterThan(2e6);
+  const page = await browser.open();
+  const open = async (given) => {
+    await press(page, "Open…");
+    const file = { name: "a.json", mimeType: "application/json", buffer: Buffer.from(given) };
+    await page.locator("input[type=file]").setInputFiles(file);
+  };
+  await open(text.replace(`${Math.sin(1)},`, ""));
+  await expectText(page, "dialog", "“x” lacks a valid cell");
+  await page.keyboard.press("Escape");
+  await open(text);
+  await expectText(page, equation, /\+ 3(\.0+)? x \+ 5(\.0+)? \[side = right 🙂\]/);
+  await expect.poll(() => page.url()).toMatch(/#work=/);
+  await page.reload();
+  await expectText(page, ".row-count", /49,998 of 50,000 rows.*rows 8 and 10/);
+  await press(page, "Share");
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    press(page, "Save as a file"),
+  ]);
+  expect(JSON.parse(await readFile(await download.path(), "utf8")).data).toEqual(
+    JSON.parse(text).data,
+  );
+});
+
 test("a local copy takes a published address, and a QR code says when a link is too long", async () => {
   const page = await browser.open("example=cars");
   const link = () => page.getByRole("textbox", { name: "Link" }).inputValue();

@@ -1,15 +1,15 @@
 // A whole document as a file.
-import * as v from "valibot";
-import { pause } from "../engine/pause";
-import { Refusal } from "../engine/refusal";
+
+import { blobOf } from "../engine/pause";
+import { errand } from "../read/errand";
 import { checkFileSize } from "../read/limit";
 import type { ExplorerDocument } from "./document";
+import { contentOf } from "./file-content";
+import type { Read } from "./large-file";
 import { documentOf, formatVersion, payloadOf, type StoredSource } from "./payload";
 import { refuseNewer } from "./stored-settings";
 
 const format = "regression-explorer";
-
-const fileSchema = v.pipe(v.string(), v.parseJson(), v.looseObject({ version: v.number() }));
 
 export const savedFileName = (title: string): string =>
   `${title.replace(/\.\w{2,4}$/, "")}.regression.json`;
@@ -20,12 +20,8 @@ export async function savedFile(document: ExplorerDocument, source: StoredSource
   const cells = "columns" in content.data ? content.data.columns.map(({ values }) => values) : [];
   if ("columns" in content.data) for (const column of content.data.columns) column.values = "";
   const pieces = JSON.stringify(content, null, 2).split(/(?<=\n {8}"values": ")/);
-  const parts: Blob[] = [];
-  for (const [k, piece] of pieces.entries()) {
-    parts.push(new Blob([piece, cells[k] ?? ""]));
-    await pause();
-  }
-  const file = new Blob([...parts, "\n"], { type: "application/json" });
+  const texts = pieces.flatMap((piece, k) => [piece, cells[k] ?? ""]);
+  const file = await blobOf([...texts, "\n"], "application/json");
   checkFileSize(file.size, "The file would be");
   return file;
 }
@@ -34,13 +30,22 @@ export async function savedFile(document: ExplorerDocument, source: StoredSource
 export const isSavedFile = async (file: Blob): Promise<boolean> =>
   (await file.slice(0, 80).text()).replace(/\s/g, "").startsWith(`{"format":"${format}"`);
 
-export async function readSavedFile(file: Blob): Promise<ExplorerDocument> {
+/** In bytes. A larger file is read in a worker, which takes longer to start than a small one to read. */
+const largestReadHere = 2e6;
+
+async function readElsewhere(file: Blob, signal?: AbortSignal) {
+  const { default: Reader } = await import("./large-file?worker&inline");
+  return errand<Read>(Reader, { file, newestVersion: formatVersion }, signal);
+}
+
+export async function readSavedFile(file: Blob, signal?: AbortSignal): Promise<ExplorerDocument> {
   checkFileSize(file.size);
-  const json = v.safeParse(fileSchema, await file.text());
-  if (!json.success) {
-    throw new Refusal("link", "This saved document was cut short or altered. Ask for it again.");
-  }
-  const { format: _, version, ...payload } = json.output;
+  const { content, source } =
+    file.size > largestReadHere
+      ? await readElsewhere(file, signal)
+      : { content: await contentOf(file), source: undefined };
+  const { format: _, version, ...payload } = content;
   if (version > formatVersion) refuseNewer("file");
-  return documentOf(payload, "file");
+  const document = await documentOf(payload, "file");
+  return source ? { ...document, source } : document;
 }

@@ -1,10 +1,11 @@
 // Answers queries from a cache of tables and models. Losing the cache loses nothing.
 import { type Core, type Message, unwrap } from "./core.js";
 import { Model } from "./model.js";
+import { unpacked } from "./packed-columns.js";
 import { parseTable, type ReadProgress } from "./reading.js";
 import { Recent } from "./recent.js";
 import { Refusal } from "./refusal.js";
-import { reportOf, type Wanted } from "./report.js";
+import { viewOf } from "./report.js";
 import type { DataSource, Query } from "./request.js";
 import { emptyTableOf, type SavedModel } from "./saved-model.js";
 import { Table } from "./table.js";
@@ -42,10 +43,9 @@ export class Answerer {
         query,
         this.#sources.get(key, () => read as Table),
       );
-      if (query.subject === "view")
-        return { value: reportOf(subject as Model, query.input as Wanted) };
-      const member: unknown = Reflect.get(subject, query.member);
-      return { value: typeof member === "function" ? member.call(subject, query.input) : member };
+      const asked = query.subject === "view" ? viewOf(subject as Model) : subject;
+      const member: unknown = Reflect.get(asked, query.member);
+      return { value: typeof member === "function" ? member.call(asked, query.input) : member };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const { kind, message, span, suggestion } = error;
@@ -67,7 +67,12 @@ export class Answerer {
       return table;
     }
     if (source.kind !== "text") {
-      const table = source.kind === "columns" ? source.table : {};
+      const table =
+        source.kind === "packed"
+          ? await unpacked(source)
+          : source.kind === "columns"
+            ? source.table
+            : {};
       return new Table(this.#core, unwrap(this.#core.tableOf(table)));
     }
     const { text } = source.file;

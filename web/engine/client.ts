@@ -11,7 +11,7 @@ import type { Input, Result } from "./core.js";
 import type { Model } from "./model.js";
 import type { ReadProgress } from "./reading.js";
 import { Refusal } from "./refusal.js";
-import type { Report, Wanted } from "./report.js";
+import type { viewOf } from "./report.js";
 import type { Request, Subject } from "./request.js";
 import type { Table } from "./table.js";
 
@@ -33,7 +33,7 @@ type FreeFunctions = {
 
 type Subjects = Record<"source" | "edited" | "table", Table> & {
   model: Model;
-  view: { report(wanted: Wanted): Report };
+  view: ReturnType<typeof viewOf>;
   core: FreeFunctions;
 };
 

@@ -31,3 +31,20 @@ export async function inSteps<Column extends Float64Array | Int32Array, Result>(
   }
   return results;
 }
+
+const charactersInStep = 1_000_000;
+
+/** A Blob of texts that may be long, which take a millisecond or two a megabyte to encode. */
+export async function blobOf(texts: Iterable<string>, type = ""): Promise<Blob> {
+  const parts: Blob[] = [];
+  for (const text of texts) {
+    for (let start = 0, end = 0; start < text.length; start = end) {
+      end = start + charactersInStep;
+      // A character of two halves stays whole.
+      if ((text.codePointAt(end - 1) ?? 0) > 0xffff) end++;
+      parts.push(new Blob([text.slice(start, end)]));
+      await pause();
+    }
+  }
+  return new Blob(parts, { type });
+}

@@ -91,13 +91,33 @@ function mosaicOf(model: Model) {
   }
 }
 
+/** A row with normal errors seldom gets less. */
+export const lowWeight = 0.7;
+
+/** The indices of the rows with a low weight, the least heeded first. */
+function discountedOf(model: Model): Int32Array {
+  const { weight, residual } = model.rows({ columns: ["weight", "residual"] });
+  const low = Int32Array.from(weight.keys()).filter((i) => Number(weight[i]) < lowWeight);
+  return low.sort(
+    (a, b) =>
+      Number(weight[a]) - Number(weight[b]) ||
+      Math.abs(Number(residual[b])) - Math.abs(Number(residual[a])) ||
+      a - b,
+  );
+}
+
+export const viewOf = (model: Model) => ({
+  report: (wanted: Wanted) => reportOf(model, wanted),
+  discounted: () => discountedOf(model),
+});
+
 export interface Wanted {
   surface: boolean;
   batches: number;
   reaches: readonly Reach[];
 }
 
-export function reportOf(model: Model, wanted: Wanted) {
+function reportOf(model: Model, wanted: Wanted) {
   const { structure, summary, offers } = model;
   const isLinear = offers.includes("linear");
   const hasWeights = offers.includes("resistant") && offers.includes("rows");

@@ -21,6 +21,15 @@ export interface ColumnsSource {
   table: Result<"snapshot">;
 }
 
+/** The same, for a large saved file. A column's `cells` are its typed array, and its `levels` JSON. */
+export interface PackedSource {
+  kind: "packed";
+  name: string;
+  rowCount: number;
+  columns: (Pick<Result<"snapshot">["columns"][number], "name" | "kind"> &
+    Record<"cells" | "levels", Blob>)[];
+}
+
 /** A fitted model in the place of its data. Of a request's settings, only the level applies to it. */
 export interface ModelSource {
   kind: "model";
@@ -33,7 +42,7 @@ export interface SimulatedSource {
   kind: "simulated";
 }
 
-export type DataSource = TextSource | ColumnsSource | ModelSource | SimulatedSource;
+export type DataSource = TextSource | ColumnsSource | PackedSource | ModelSource | SimulatedSource;
 
 /** One that is yet to be fetched. */
 export interface ComingSource {
@@ -54,7 +63,7 @@ export interface Request {
 
 /**
  * The table as read, after its edits, after its arrangement too, or the model fitted to that. The
- * "view" of that model has its report, and the "core" has the functions that need no data.
+ * "view" of that model has what the Fit view shows, and the "core" has the functions that need no data.
  */
 export type Subject = "source" | "edited" | "table" | "model" | "view" | "core";
 

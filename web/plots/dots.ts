@@ -28,8 +28,11 @@ export interface Dots extends Unplaced {
 
 function placesOf({ across, down, frame }: Unplaced) {
   const [x, y] = [placesOn(across), placesOn(down)];
+  const { left, right, top, bottom } = frame;
   for (let index = 0; index < x.length; index++) {
-    if (!contains(frame, Number(x[index]), Number(y[index]))) x[index] = NaN;
+    const column = Number(x[index]);
+    const row = Number(y[index]);
+    if (!(column >= left && column <= right && row >= top && row <= bottom)) x[index] = NaN;
   }
   return { x, y };
 }
@@ -56,15 +59,23 @@ class Placing {
 
 const dotsOf = (unplaced: Unplaced): Dots => Object.assign(new Placing(unplaced), unplaced);
 
-/** Dots at places on the sheet that are already known. */
+/** Dots at places on the sheet, which `find` is asked for only if some dot is looked at. */
 export function dotsAt(
-  x: Float64Array,
-  y: Float64Array,
+  find: () => Record<"x" | "y", Float64Array>,
   rest: Omit<Unplaced, "across" | "down" | "frame">,
 ): Dots {
-  const track = (values: Float64Array) => ({ values, start: 0, stretch: 1, origin: 0 });
+  let found: ReturnType<typeof find> | undefined;
+  const track = (side: "x" | "y") => ({
+    get values() {
+      found ??= find();
+      return found[side];
+    },
+    start: 0,
+    stretch: 1,
+    origin: 0,
+  });
   const frame = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
-  return dotsOf({ across: track(x), down: track(y), frame, ...rest });
+  return dotsOf({ across: track("x"), down: track("y"), frame, ...rest });
 }
 
 /** All the plot's points, in the order of its layers. */
@@ -136,19 +147,27 @@ function indicesOf(all: Int32Array, rows: Rows): Int32Array {
   return indices.subarray(0, count);
 }
 
+// One loop for both kinds of array would be several times slower on each.
+function doublesAt(column: Float64Array, indices: Int32Array): Float64Array {
+  const picked = new Float64Array(indices.length);
+  for (let at = 0; at < picked.length; at++) picked[at] = Number(column[Number(indices[at])]);
+  return picked;
+}
+
+function wholesAt(column: Int32Array, indices: Int32Array): Int32Array {
+  const picked = new Int32Array(indices.length);
+  for (let at = 0; at < picked.length; at++) picked[at] = Number(column[Number(indices[at])]);
+  return picked;
+}
+
 export function dotsOfRows(dots: Dots, rows: Rows): Dots {
   const kept = indicesOf(dots.rows, rows);
-  const pick = <Column extends Float64Array | Int32Array>(column: Column) => {
-    const picked = column.slice(0, kept.length) as Column;
-    for (let at = 0; at < kept.length; at++) picked[at] = Number(column[Number(kept[at])]);
-    return picked;
-  };
   return dotsOf({
-    across: { ...dots.across, values: pick(dots.across.values) },
-    down: { ...dots.down, values: pick(dots.down.values) },
+    across: { ...dots.across, values: doublesAt(dots.across.values, kept) },
+    down: { ...dots.down, values: doublesAt(dots.down.values, kept) },
     frame: dots.frame,
-    rows: pick(dots.rows),
-    groups: dots.groups && pick(dots.groups),
+    rows: wholesAt(dots.rows, kept),
+    groups: dots.groups && wholesAt(dots.groups, kept),
     fittedAt: (index) => dots.fittedAt(kept[index] ?? -1),
   });
 }

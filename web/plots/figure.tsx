@@ -14,7 +14,7 @@ import { mostShapes } from "./paint-dots";
 import { StageContext } from "./stage";
 import { type Linking, usePointing } from "./use-pointing";
 import { type ScreenSheet, useSheet } from "./use-sheet";
-import { useTurn } from "./use-turn";
+import { comesLate, manyPoints, useTurn } from "./use-turn";
 
 export interface FigureProps extends Linking {
   /** Everything is redrawn when this is a new object, and only then. */
@@ -32,9 +32,6 @@ export interface FigureProps extends Linking {
   children?: ComponentChildren;
 }
 
-/** Past this many points, drawing a plot takes a good part of a frame. */
-const manyPoints = 100_000;
-
 const blank: Plot = { summary: "", x: { title: "" }, y: { title: "" }, layers: [] };
 
 /** All of a plot that its layout depends on, but for the limits of its axes. */
@@ -43,9 +40,13 @@ const wordsOf = ({ title, legend, x, y }: Plot) =>
 
 /** What is costly to change, as it now stands. */
 function useDrawn({ plot, selected }: FigureProps, sheet: ScreenSheet | null) {
-  const wanted = useMemo(() => ({ plot, sheet, selected }), [plot, sheet, selected]);
+  const figure = useRef();
+  const wanted = useMemo(
+    () => ({ plot, sheet, selected, isLate: sheet !== null && comesLate(figure) }),
+    [plot, sheet, selected],
+  );
   const heavy = plot.layers.some((layer) => layer.mark === "points" && layer.x.length > manyPoints);
-  return useTurn(wanted, heavy) ?? { plot: blank, sheet: null, selected };
+  return useTurn(wanted, heavy || wanted.isLate) ?? { plot: blank, sheet: null, selected };
 }
 
 /** A plot that fills its parent. */
@@ -107,6 +108,7 @@ export function Figure(props: FigureProps) {
     <div
       ref={element}
       class={compact ? "plot plot-compact" : "plot"}
+      data-unready={plot === props.plot && sheet ? undefined : ""}
       data-selecting={selected?.size ? "" : undefined}
       data-brushable={interactive && props.onSelect ? "" : undefined}
       {...{ "aria-label": props.plot.summary, ...behaviour }}

@@ -33,11 +33,11 @@ export function groupDash(group = 0, isInLegend = false): string | undefined {
   return group < 3 ? first[group] : dashes[(group - 3) % (dashes.length + 1)];
 }
 
-/** Path data around the origin, for SVG and for `Path2D`. */
-export function groupSymbol(group: number, radius: number): string {
+/** Path data around a point, for SVG and for `Path2D`. */
+export function groupSymbol(group: number, radius: number, x = 0, y = 0): string {
   const corners = polygons[group % polygons.length];
   if (corners?.length)
-    return `M${corners.map((corner) => (corner * radius).toFixed(2)).join(" ")}Z`;
+    return `M${corners.map((corner, k) => (corner * radius + (k % 2 ? y : x)).toFixed(2)).join(" ")}Z`;
   const arc = `A${radius} ${radius} 0 0 0`;
-  return `M${radius} 0${arc} ${-radius} 0${arc} ${radius} 0Z`;
+  return `M${x + radius} ${y}${arc} ${x - radius} ${y}${arc} ${x + radius} ${y}Z`;
 }

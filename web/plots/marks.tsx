@@ -120,34 +120,24 @@ function Intervals({ layer, layout, em }: { layer: IntervalsLayer; layout: Layou
   const along = (layer.flat ? layout.x : layout.y).scale;
   // Strokes are set in em, so they thin with the marks.
   const size = Math.max(2, Math.min(0.38 * em, room / layer.x.length / 4));
+  let [whiskers, estimates] = ["", ""];
+  for (const index of range(layer.x.length)) {
+    const x = position(layout.x.scale, layer.x[index] ?? NaN);
+    const y = position(layout.y.scale, layer.y[index] ?? NaN);
+    const low = position(along, layer.low[index] ?? NaN);
+    const high = position(along, layer.high[index] ?? NaN);
+    if (!Number.isFinite(x + y)) continue;
+    const cap = (end: number) =>
+      layer.flat ? `M${end} ${y - size}v${2 * size}` : `M${x - size} ${end}h${2 * size}`;
+    const stem = layer.flat ? `M${low} ${y}H${high}` : `M${x} ${low}V${high}`;
+    if (Number.isFinite(low + high)) whiskers += stem + cap(low) + cap(high);
+    estimates += groupSymbol(layer.group ?? 0, size, x, y);
+  }
   return (
     <g style={{ color: groupColour(layer.group), fontSize: `${Math.max(8, size / 0.38)}px` }}>
-      {range(layer.x.length).map((index) => {
-        const x = position(layout.x.scale, layer.x[index] ?? NaN);
-        const y = position(layout.y.scale, layer.y[index] ?? NaN);
-        const low = position(along, layer.low[index] ?? NaN);
-        const high = position(along, layer.high[index] ?? NaN);
-        if (!Number.isFinite(x + y)) return null;
-        const cap = (end: number) =>
-          layer.flat ? `M${end} ${y - size}v${2 * size}` : `M${x - size} ${end}h${2 * size}`;
-        const stem = layer.flat ? `M${low} ${y}H${high}` : `M${x} ${low}V${high}`;
-        const whisker = stem + cap(low) + cap(high);
-        return (
-          <>
-            {Number.isFinite(low + high) && (
-              <>
-                <path class="plot-casing" d={whisker} />
-                <path class="plot-fit" d={whisker} />
-              </>
-            )}
-            <path
-              class="plot-estimate"
-              transform={`translate(${x} ${y})`}
-              d={groupSymbol(layer.group ?? 0, size)}
-            />
-          </>
-        );
-      })}
+      <path class="plot-casing" d={whiskers} />
+      <path class="plot-fit" d={whiskers} />
+      <path class="plot-estimate" d={estimates} />
     </g>
   );
 }

@@ -48,12 +48,19 @@ export function rowsWithin({ x, y, rows }: Dots, box: Box): number[] {
  * first in that direction; at the end it stays.
  */
 export function nextDot({ x, y }: Dots, from: number, direction: 1 | -1): number {
-  const order = (one: number, other: number) =>
-    direction * ((x[one] ?? 0) - (x[other] ?? 0) || (y[other] ?? 0) - (y[one] ?? 0) || one - other);
-  let next = -1;
+  const sweep = (value = NaN) => direction * value;
+  const [fromX, fromY] = from < 0 ? [-Infinity, 0] : [sweep(x[from]), sweep(y[from])];
+  let next = from;
+  let nextX = Infinity;
   for (let index = 0; index < x.length; index++) {
-    if (Number.isNaN(x[index]) || (from >= 0 && order(index, from) <= 0)) continue;
-    if (next < 0 || order(index, next) < 0) next = index;
+    const across = direction * Number(x[index]);
+    if (!(across >= fromX && across <= nextX)) continue;
+    // The sheet's y runs downwards.
+    const down = sweep(y[index]);
+    if (across === fromX && (fromY - down || sweep(index - from)) <= 0) continue;
+    if (across === nextX && (sweep(y[next]) - down || sweep(index - next)) >= 0) continue;
+    next = index;
+    nextX = across;
   }
-  return next < 0 ? from : next;
+  return next;
 }

@@ -54,16 +54,19 @@ export function projectDots(
   view: Projection,
   { x, y, z, fittedAt: fitted, rows }: Cube["points"],
 ): Dots {
-  const across = new Float64Array(rows.length);
-  const down = new Float64Array(rows.length);
-  for (let index = 0; index < rows.length; index++) {
-    const dot = project(view, Number(x[index]), Number(y[index]), Number(z[index]));
-    across[index] = dot.x;
-    down[index] = dot.y;
+  function find() {
+    const across = new Float64Array(rows.length);
+    const down = new Float64Array(rows.length);
+    for (let index = 0; index < rows.length; index++) {
+      const dot = project(view, Number(x[index]), Number(y[index]), Number(z[index]));
+      across[index] = dot.x;
+      down[index] = dot.y;
+    }
+    return { x: across, y: down };
   }
   const fittedAt = (index: number) =>
     project(view, Number(x[index]), fitted(index), Number(z[index])).y;
-  return dotsAt(across, down, { rows, fittedAt });
+  return dotsAt(find, { rows, fittedAt });
 }
 
 /** The camera moved by so many degrees, stopping at the floor and short of straight overhead. */

@@ -6,23 +6,36 @@ export interface Rows extends Iterable<number> {
 
 /** A byte for each row: a brush can take a million, and hashing those takes several frames. */
 export class RowSet implements Rows {
-  readonly size: number = 0;
+  readonly size: number;
   readonly #marks: Uint8Array;
 
   constructor(rows: readonly number[]) {
-    this.#marks = new Uint8Array(rows.reduce((last, row) => Math.max(last, row), 0) + 1);
-    for (const row of rows) {
-      if (!this.#marks[row]) this.size++;
-      this.#marks[row] = 1;
+    let last = 0;
+    for (let at = 0; at < rows.length; at++) last = Math.max(last, Number(rows[at]));
+    const marks = new Uint8Array(last + 1);
+    let size = 0;
+    for (let at = 0; at < rows.length; at++) {
+      size += 1 - Number(marks[Number(rows[at])]);
+      marks[Number(rows[at])] = 1;
     }
+    this.#marks = marks;
+    this.size = size;
   }
 
   has(row: number): boolean {
     return this.#marks[row] === 1;
   }
 
-  *[Symbol.iterator]() {
-    for (let row = 0; row < this.#marks.length; row++) if (this.#marks[row]) yield row;
+  /** In ascending order. */
+  list(): number[] {
+    const marks = this.#marks;
+    const rows = new Array<number>(this.size);
+    for (let row = 0, at = 0; row < marks.length; row++) if (marks[row]) rows[at++] = row;
+    return rows;
+  }
+
+  [Symbol.iterator]() {
+    return this.list().values();
   }
 }
 

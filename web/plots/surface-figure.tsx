@@ -1,5 +1,6 @@
 import type { ComponentChildren, RefObject } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { pause } from "../engine/pause";
 import { Text } from "./axes";
 import { layOutCage } from "./cage-layout";
 import { cubeOf } from "./cube";
@@ -13,6 +14,7 @@ import { SolidStageContext } from "./stage";
 import type { SurfaceScene } from "./surface-scene";
 import { type Dragging, type Linking, usePointing } from "./use-pointing";
 import { useSheet } from "./use-sheet";
+import { manyPoints, useTurn } from "./use-turn";
 
 export interface SurfaceFigureProps extends Linking {
   /** The scene is rebuilt when its axes differ, or its points or surface have new arrays. */
@@ -39,6 +41,12 @@ const keyTurns: Record<string, [azimuth: number, elevation: number]> = {
 
 /** A 3D plot that fills its parent. Dragging and the arrow keys turn it; with Shift they pick. */
 export function SurfaceFigure(props: SurfaceFigureProps) {
+  const isHeavy = (props.plot.points?.rows.length ?? 0) > manyPoints;
+  const plot = useTurn(props.plot, isHeavy);
+  return plot ? <Drawn {...props} plot={plot} /> : null;
+}
+
+function Drawn(props: SurfaceFigureProps) {
   const { plot, highlighted, selected, onCamera, onSelect } = props;
   const element = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -69,6 +77,11 @@ export function SurfaceFigure(props: SurfaceFigureProps) {
   useLayoutEffect(() => {
     if (cage && sheet) scene?.draw(cube, cage.view, sheet);
   }, [scene, cube, cage, sheet]);
+  // Shown any sooner, the canvas would have the page wait for it.
+  const [isReady, setReady] = useState(false);
+  useLayoutEffect(() => {
+    if (cage) scene?.complete().then(() => setReady(true));
+  }, [scene, !cage]);
   const count = cube.points.rows.length;
   const followed = !turning || count <= mostFollowed;
   const dots = useMemo(
@@ -134,6 +147,7 @@ export function SurfaceFigure(props: SurfaceFigureProps) {
     <div
       ref={element}
       class="plot plot-surface"
+      data-unready={plot.vector || isReady ? undefined : ""}
       data-selecting={selected?.size && dots ? "" : undefined}
       {...behaviour}
     >
@@ -149,7 +163,7 @@ export function SurfaceFigure(props: SurfaceFigureProps) {
         ))}
         {sheet && plot.title && <Text caption={headingOf(plot.title, sheet)} kind="heading" />}
       </svg>
-      {!plot.vector && <canvas ref={canvas} class="plot-dots" />}
+      {!plot.vector && <canvas ref={canvas} class="plot-dots" hidden={!isReady} />}
       {marks}
       {sheet && dots && (
         <>
@@ -217,9 +231,11 @@ function useScene(
     if (!wanted) return;
     let created: SurfaceScene | undefined;
     import("./surface-scene")
-      .then(({ createSurfaceScene }) => {
+      .then(async ({ createSurfaceScene }) => {
+        await pause();
         if (!canvas.current) return;
         created = createSurfaceScene(canvas.current);
+        await pause();
         setScene(created);
       })
       .catch(() => canvas.current && report.current?.());

@@ -23,6 +23,7 @@ import {
 import { LineMaterial } from "three/addons/lines/LineMaterial.js";
 import { LineSegments2 } from "three/addons/lines/LineSegments2.js";
 import { LineSegmentsGeometry } from "three/addons/lines/LineSegmentsGeometry.js";
+import { pause } from "../engine/pause";
 import { type Cube, drawnPoints, surfaceMesh } from "./cube";
 import { dotStyle } from "./dots";
 import type { Projection } from "./projection";
@@ -86,11 +87,12 @@ export function createSurfaceScene(canvas: HTMLCanvasElement) {
     new LineSegments2(shapes.segments, before.segments),
     new Points(shapes.dots, before.dots),
   ];
-  for (const part of parts) part.frustumCulled = false;
+  for (const part of parts) Object.assign(part, { frustumCulled: false, visible: false });
   scene.add(...parts);
 
   const render = () => renderer.render(scene, camera);
   canvas.addEventListener("webglcontextrestored", render);
+  let isDisposed = false;
   let shown: { cube?: Cube; sheet?: ScreenSheet; count: number } = { count: 0 };
 
   function load({ points, surface }: Cube): number {
@@ -153,7 +155,23 @@ export function createSurfaceScene(canvas: HTMLCanvasElement) {
       ]);
       render();
     },
+    /** Brings the parts into the first picture one by one, as each has a shader to be compiled. */
+    async complete() {
+      for (const part of parts) {
+        await pause();
+        if (isDisposed) return;
+        part.visible = true;
+        render();
+      }
+      const context = renderer.getContext() as WebGL2RenderingContext;
+      const fence = context.fenceSync(context.SYNC_GPU_COMMANDS_COMPLETE, 0);
+      context.flush();
+      while (fence && context.clientWaitSync(fence, 0, 0) === context.TIMEOUT_EXPIRED)
+        await new Promise((resolve) => setTimeout(resolve, 4));
+      context.deleteSync(fence);
+    },
     dispose() {
+      isDisposed = true;
       canvas.removeEventListener("webglcontextrestored", render);
       for (const { geometry, material } of parts) {
         geometry.dispose();

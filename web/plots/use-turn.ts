@@ -1,5 +1,18 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { pause } from "../engine/pause";
+
+/** Past this many points, drawing a plot takes a good part of a frame. So do this many plots. */
+export const manyPoints = 100_000;
+const manyPlots = 8;
+
+const drawnTogether = new Set<object>();
+
+/** Counts a figure among those of the render in hand, and says whether too many came before it. */
+export function comesLate(figure: object): boolean {
+  if (drawnTogether.size === 0) queueMicrotask(() => drawnTogether.clear());
+  if (drawnTogether.size < manyPlots) drawnTogether.add(figure);
+  return !drawnTogether.has(figure);
+}
 
 let queue: Promise<unknown> = Promise.resolve();
 
@@ -8,15 +21,21 @@ let queue: Promise<unknown> = Promise.resolve();
  * answers input between the drawing of one large plot and the next.
  */
 export function useTurn<Value>(value: Value, heavy: boolean): Value | undefined {
-  const [admitted, setAdmitted] = useState<Value>();
+  const admitted = useRef<Value>();
+  const [, redraw] = useState({});
+  if (!heavy) admitted.current = value;
   useLayoutEffect(() => {
     let wanted = true;
-    // Preact renders from a promise too, so the drawing precedes the pause.
-    if (heavy) queue = queue.then(() => wanted && setAdmitted(value)).then(pause);
-    else setAdmitted(undefined);
+    function admit() {
+      if (!wanted) return;
+      admitted.current = value;
+      redraw({});
+    }
+    // Preact renders from a promise too, so the drawing precedes the next turn's pause.
+    if (heavy) queue = queue.then(pause).then(admit);
     return () => {
       wanted = false;
     };
   }, [value, heavy]);
-  return heavy ? admitted : value;
+  return admitted.current;
 }

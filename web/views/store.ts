@@ -270,8 +270,9 @@ export class Store extends History {
   /** Leaves rows out of the fit, or takes them back in. */
   setExcluded(rows: Iterable<number>, excluded: boolean): void {
     const before = this.document.peek().excluded;
-    const named = new RowSet([...rows, ...(excluded ? before : [])]);
-    this.change({ excluded: excluded ? [...named] : before.filter((row) => !named.has(row)) });
+    const given = rows instanceof RowSet ? rows.list() : [...rows];
+    const named = new RowSet(excluded ? given.concat(before) : given);
+    this.change({ excluded: excluded ? named.list() : before.filter((row) => !named.has(row)) });
   }
 }
 

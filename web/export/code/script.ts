@@ -3,7 +3,7 @@ import type { ExplorerDocument } from "../../document/document";
 import type { Fitting, Method } from "../../document/fitting";
 import { columnsIn, formulaOf } from "../../document/model-edits";
 import type { Ask } from "../../engine/client";
-import { pause } from "../../engine/pause";
+import { blobOf } from "../../engine/pause";
 import { type Column, dataFrame, isLogical } from "./data-frame";
 import { comment, type Language, namesIn, quoted, symbolInR } from "./language";
 import type { Naming } from "./python-expression";
@@ -214,10 +214,7 @@ export class Script {
     for (const part of [...needs, ...(needs.length > 0 ? [""] : []), ...this.#parts]) {
       if (typeof part === "string") pieces.push(part, "\n");
       else {
-        for (const line of await this.#linesOf(part)) {
-          pieces.push(new Blob([line, "\n"]));
-          await pause();
-        }
+        pieces.push(await blobOf((await this.#linesOf(part)).flatMap((line) => [line, "\n"])));
       }
     }
     return new Blob(pieces);

@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { Refusal } from "../../engine/refusal";
 import { pngOf, svgOf } from "../../export/image";
 import { Figure } from "../../plots/figure";
 import { SurfaceFigure } from "../../plots/surface-figure";
@@ -38,22 +39,36 @@ export function PlotExport() {
 
 export function PlotSaving({ figure }: { figure: Shown }) {
   const paper = useRef<HTMLDivElement>(null);
-  const drawn = () => paper.current?.firstElementChild as HTMLElement;
+  const hasFailed = useRef(false);
+  /** A large or 3D plot takes a moment. */
+  async function drawn(): Promise<HTMLElement> {
+    while (paper.current && !hasFailed.current) {
+      const plot = paper.current.querySelector<HTMLElement>(".plot:not([data-unready])");
+      if (plot) return plot;
+      await new Promise((resolve) => setTimeout(resolve, 20));
+    }
+    throw new Refusal("export", "The plot could not be drawn for saving.");
+  }
+  const png = async () => pngOf(await drawn());
   return (
     <>
       <div class="on-paper" ref={paper}>
         {"flat" in figure ? (
           <Figure {...figure.flat} compact={false} vector />
         ) : (
-          <SurfaceFigure plot={figure.surface.plot} camera={figure.surface.camera} />
+          <SurfaceFigure
+            plot={figure.surface.plot}
+            camera={figure.surface.camera}
+            onUnavailable={() => (hasFailed.current = true)}
+          />
         )}
       </div>
       <div class="buttons">
-        <CopyPicture make={() => pngOf(drawn())} />
-        <SaveButton name="plot.png" make={() => pngOf(drawn())}>
+        <CopyPicture make={png} />
+        <SaveButton name="plot.png" make={png}>
           Save as PNG
         </SaveButton>
-        <SaveButton name="plot.svg" make={() => svgOf(drawn())}>
+        <SaveButton name="plot.svg" make={async () => svgOf(await drawn())}>
           Save as SVG
         </SaveButton>
       </div>

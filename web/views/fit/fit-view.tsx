@@ -5,6 +5,7 @@ import { fitPanels } from "../../document/embedding";
 import { takesCurve } from "../../document/fitting";
 import { reachesOf } from "../../document/presenting";
 import type { Ask } from "../../engine/client";
+import { pause } from "../../engine/pause";
 import { canShowSurface, type Report, type Wanted } from "../../engine/report";
 import type { Request } from "../../engine/request";
 import { hasWebGl } from "../../plots/web-gl";
@@ -47,7 +48,10 @@ const readingPanels = ["equation", "table", "sentences"] as const;
 async function reportOf({ model, view }: Ask, wanted: Wanted): Promise<Report> {
   // After a slow fit the worker turns back here, and a report that is no longer wanted is not made.
   const [, report] = await Promise.all([model.offers(), view.report(wanted)]);
-  return report.surface && !hasWebGl() ? view.report({ ...wanted, surface: false }) : report;
+  if (!report.surface) return report;
+  const canDraw = hasWebGl();
+  await pause();
+  return canDraw ? report : view.report({ ...wanted, surface: false });
 }
 
 export function FitView() {

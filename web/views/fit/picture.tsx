@@ -1,7 +1,9 @@
 import { useMemo } from "preact/hooks";
 import { canShowSurface, type Report } from "../../engine/report";
 import type { Request } from "../../engine/request";
+import type { Plot, SurfacePlot } from "../../plots/description";
 import { mostShapes } from "../../plots/paint-dots";
+import { manyPoints, useTurn } from "../../plots/use-turn";
 import { counted, formatPercent } from "../../text/numbers";
 import { settingsPhrase, type Wording } from "../../text/sentences";
 import { Chip, onDemand } from "../controls";
@@ -13,7 +15,13 @@ import { useRivalLines, withRival } from "../methods/beside-least-squares";
 import { Hideable } from "../presenting/hiding";
 import { useStore } from "../store";
 import { Words } from "../words";
-import { effectPlots, meanPlot, mostGroupsWithPredictionBands, surfacePlot } from "./model-plots";
+import {
+  effectPlots,
+  type Look,
+  meanPlot,
+  mostGroupsWithPredictionBands,
+  surfacePlot,
+} from "./model-plots";
 
 interface PictureProps {
   report: Report;
@@ -106,21 +114,29 @@ function Switches({
   );
 }
 
+type Drawn = { report: Report; lines: ReturnType<typeof useRivalLines>; look: Look };
+
+function plotsOf({ report, lines, look }: Drawn): { surface?: SurfacePlot; plots?: Plot[] } {
+  const hasNone = report.structure.predictors.length === 0;
+  return {
+    surface: surfacePlot(report, look),
+    plots: (hasNone ? [meanPlot(report, look)] : effectPlots(report, look)).map((plot, k) =>
+      withRival(plot, lines?.[k], report.weights),
+    ),
+  };
+}
+
 export function Picture(props: PictureProps) {
   const { report, request, wording } = props;
   const store = useStore();
   const { units, confidenceBand, predictionBand, residualSegments, camera } = store.parts;
   const lines = useRivalLines(report, request);
-  const { surface, plots } = useMemo(() => {
-    const look = { units, confidenceBand, predictionBand, residualSegments };
-    const hasNone = report.structure.predictors.length === 0;
-    return {
-      surface: surfacePlot(report, look),
-      plots: (hasNone ? [meanPlot(report, look)] : effectPlots(report, look)).map((plot, k) =>
-        withRival(plot, lines?.[k], report.weights),
-      ),
-    };
-  }, [report, lines, units, confidenceBand, predictionBand, residualSegments]);
+  const wanted = useMemo(
+    () => ({ report, lines, look: { units, confidenceBand, predictionBand, residualSegments } }),
+    [report, lines, units, confidenceBand, predictionBand, residualSegments],
+  );
+  const drawn = useTurn(wanted, report.rows.row.length > manyPoints);
+  const { surface, plots = [] } = useMemo(() => (drawn ? plotsOf(drawn) : {}), [drawn]);
 
   const hasFit =
     !report.structure.isSeparated || report.coefficients.some(({ estimate }) => estimate !== null);
@@ -146,7 +162,8 @@ export function Picture(props: PictureProps) {
   }
   return (
     <section class="picture" aria-label="The fit">
-      <div class={plots.length > 1 ? "frames several" : "frames"}>
+      <div class={(drawn ? plots : report.effects).length > 1 ? "frames several" : "frames"}>
+        {!drawn && [report, ...report.effects.slice(1)].map(() => <div class="frame" />)}
         {surface && (
           <div class="frame">
             <LinkedSurface
@@ -160,7 +177,9 @@ export function Picture(props: PictureProps) {
         {plots.map((plot, k) => (
           <div class="frame">
             <LinkedFigure plot={plot}>
-              {isMovable && <PointEditor report={report} picture={report.effects[k]} />}
+              {isMovable && drawn && (
+                <PointEditor report={drawn.report} picture={drawn.report.effects[k]} />
+              )}
             </LinkedFigure>
           </div>
         ))}

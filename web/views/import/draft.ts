@@ -2,6 +2,7 @@
 
 import { sourceFiles } from "../../document/hosted";
 import { askAbout } from "../../engine/client";
+import { blobOf } from "../../engine/pause";
 import type { ReadOptions, ReadProgress } from "../../engine/reading";
 import { Refusal } from "../../engine/refusal";
 import { type TextSource, textSource } from "../../engine/request";
@@ -44,7 +45,7 @@ export async function sourceOf(
   const known =
     last ??
     (typeof origin === "string"
-      ? textSource(name, new Blob([origin]))
+      ? textSource(name, await blobOf([origin]))
       : origin instanceof File
         ? undefined
         : origin);

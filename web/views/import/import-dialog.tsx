@@ -58,7 +58,7 @@ export function ImportDialog({ origin, onClose }: { origin: Origin; onClose: () 
     progress.value = undefined;
     (async () => {
       if (origin instanceof File && (await isSavedFile(origin))) {
-        const saved = await readSavedFile(origin);
+        const saved = await readSavedFile(origin, signal);
         signal.throwIfAborted();
         return open(saved);
       }

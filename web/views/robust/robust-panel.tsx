@@ -1,6 +1,7 @@
 // A robust fit beside least squares, and the rows that it has discounted.
-import { range } from "d3-array";
-import { useMemo } from "preact/hooks";
+import type { Ask } from "../../engine/client";
+import { inSteps } from "../../engine/pause";
+import { lowWeight } from "../../engine/report";
 import { counted, formatPercent } from "../../text/numbers";
 import { labelsOf } from "../assumptions/pictures";
 import { useLeastSquares } from "../methods/beside-least-squares";
@@ -10,8 +11,6 @@ import { ResultTable } from "../result-table";
 import { useAnswer } from "../use-answer";
 import { Words } from "../words";
 
-/** A row with normal errors seldom gets less. */
-const lowWeight = 0.7;
 const mostListed = 12;
 
 function Beside({ report, request }: PanelProps) {
@@ -46,33 +45,25 @@ function Beside({ report, request }: PanelProps) {
   );
 }
 
+async function discountedRows(ask: Ask, { rows, weights }: PanelProps["report"]) {
+  const low = await ask.view.discounted();
+  const shown = Array.from(low.subarray(0, mostListed), (i) => Number(rows.row[i]));
+  const labels = await labelsOf(ask, shown);
+  function cellsOf(i: number) {
+    const row = String(rows.row[i]);
+    const label = labels.get(Number(row)) ?? row;
+    const figures = [rows.response[i], rows.residual[i], weights?.[i]].map((one) => one ?? null);
+    return [label === row ? row : `${row} · ${label}`, ...figures];
+  }
+  const stretches = await inSteps(low, (some) => Array.from(some, cellsOf));
+  return { low: stretches.flat(), all: rows.row.length };
+}
+
 function Discounted({ report, request }: PanelProps) {
-  const { row, response, residual } = report.rows;
-  const { weights = [] } = report;
-  const low = useMemo(
-    () =>
-      range(weights.length)
-        .filter((i) => Number(weights[i]) < lowWeight)
-        .sort(
-          (a, b) =>
-            Number(weights[a]) - Number(weights[b]) ||
-            Math.abs(Number(residual[b])) - Math.abs(Number(residual[a])),
-        ),
-    [report],
-  );
-  const shown = low.slice(0, mostListed).map((i) => Number(row[i]));
-  const labels = useAnswer(request, (ask) => labelsOf(ask, shown)).value;
-  const rows = useMemo(
-    () =>
-      low.map((i) => [
-        [...new Set([String(row[i]), labels?.get(Number(row[i])) ?? String(row[i])])].join(" · "),
-        response[i] ?? null,
-        residual[i] ?? null,
-        weights[i] ?? null,
-      ]),
-    [low, labels],
-  );
-  const count = `${counted(low.length, "row")} (${formatPercent(low.length / row.length, 2)})`;
+  const { value } = useAnswer(request, (ask) => discountedRows(ask, report));
+  if (!value) return null;
+  const { low, all } = value;
+  const count = `${counted(low.length, "row")} (${formatPercent(low.length / all, 2)})`;
   return (
     <div>
       {low.length > 0 ? (
@@ -85,7 +76,7 @@ function Discounted({ report, request }: PanelProps) {
             "Residual",
             ["Weight", "How much the row counts, from 0 to 1"],
           ]}
-          rows={rows}
+          rows={low}
           mostRows={mostListed}
         />
       ) : (
