@@ -21,6 +21,9 @@ class DesignReader {
   DesignReader(const Design& design, const Frame& frame, std::vector<int> which, Vector shift,
                std::vector<Pack> packs = {});
 
+  /// Subtracts these from the scaled sources before their powers and products are formed.
+  void centre(const std::vector<double>& centres) { centres_ = centres; }
+
   /// Moves to the next block. False when the rows are used up.
   bool next();
 
@@ -35,6 +38,8 @@ class DesignReader {
   /// The block's cells of a column, in place if they lie together. Valid until the next call.
   template <class T>
   const T* cellsOf(std::span<const T> cells, std::vector<T>& buffer) const;
+  /// The block's codes of a factor, as numbers. They are gathered once for all its dummies.
+  const double* codesOf(int factor);
   void prefetch() const;
   void evaluateBases();
   void multiply(Lanes<Scalar>* column, const Piece& piece);
@@ -49,10 +54,13 @@ class DesignReader {
   std::vector<Pack> packs_;
   Block<Scalar> block_;
   int start_ = 0;
-  std::vector<double> units_;                  ///< 2^−exponent of each source
+  std::vector<double> units_;  ///< 2^−exponent of each source
+  std::vector<double> centres_;
   std::vector<std::vector<int>> levelOfCode_;  ///< for each factor, from the missing code
   std::vector<double> numbers_;
   std::vector<std::int32_t> codes_;
+  std::vector<double> factorCodes_;  ///< blockRows for each factor
+  std::vector<int> gatheredAt_;      ///< the start of the block that those belong to
   std::vector<Matrix> basisValues_;  ///< blockRows × size
 };
 

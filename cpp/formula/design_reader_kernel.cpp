@@ -29,6 +29,23 @@ std::vector<int> levelsOfCodes(const FactorValues& values) {
   return levels;
 }
 
+/// An indicator or a contrast, from the codes of two rows.
+class Dummy {
+ public:
+  Dummy(const FactorValues& values, const Piece& piece)
+      : plus_(values.codeOfLevel[piece.which]),
+        minus_(piece.kind == Piece::Kind::contrast ? values.codeOfLevel.back() : missingNumber) {}
+
+  [[nodiscard]] Pair at(const double* codes) const {
+    const Pair both = pairAt(codes);
+    return (both == plus_ ? twice(1.0) : Pair{}) - (both == minus_ ? twice(1.0) : Pair{});
+  }
+
+ private:
+  double plus_;
+  double minus_;
+};
+
 /// Packs a block, and gives the columns that are in no pack.
 template <Precision Scalar>
 std::vector<int> unpacked(std::vector<int> which, const std::vector<Pack>& packs,
@@ -56,8 +73,11 @@ DesignReader<Scalar>::DesignReader(const Design& design, const Frame& frame, std
       shift_(std::move(shift)),
       packs_(std::move(packs)),
       block_(static_cast<int>(which.size() - packedColumns(packs_) + packs_.size()) + 1),
+      centres_(design.sources.size()),
       numbers_(blockRows),
-      codes_(blockRows) {
+      codes_(blockRows),
+      factorCodes_(frame.factors.size() * blockRows),
+      gatheredAt_(frame.factors.size(), -1) {
   which_ = unpacked(std::move(which), packs_, block_);
   if (!packs_.empty()) {
     for (const auto& factor : frame.factors) levelOfCode_.push_back(levelsOfCodes(factor));
@@ -84,6 +104,16 @@ const T* DesignReader<Scalar>::cellsOf(std::span<const T> cells, std::vector<T>&
     for (const int row : std::span(rows.indices() + start_, block_.rows())) *next++ = cells[row];
   }
   return buffer.data();
+}
+
+template <Precision Scalar>
+const double* DesignReader<Scalar>::codesOf(int factor) {
+  double* const numbers = &factorCodes_[factor * blockRows];
+  if (std::exchange(gatheredAt_[factor], start_) != start_) {
+    const std::int32_t* codes = cellsOf(frame_.factors[factor].column.codes(), codes_);
+    for (int i = 0; i < blockRows; ++i) numbers[i] = codes[i];
+  }
+  return numbers;
 }
 
 /// WebAssembly has no instruction for this. One load from each cache line keeps far more of them
@@ -124,23 +154,18 @@ void DesignReader<Scalar>::multiply(Lanes<Scalar>* column, const Piece& piece) {
   if (kind == Piece::Kind::power) {
     const double* x = cellsOf(frame_.sources[owner].numbers(), numbers_);
     const double unit = units_[owner];
+    const double centre = centres_[owner];
     for (int times = 0; times < which; ++times) {
-      for (int i = 0; i < pairs; ++i) column[i] *= pairAt(x + 2 * i) * unit;
+      for (int i = 0; i < pairs; ++i) column[i] *= pairAt(x + 2 * i) * unit - centre;
     }
-    return;
+  } else if (kind == Piece::Kind::basis) {
+    const double* x = &basisValues_[owner](0, which);
+    for (int i = 0; i < pairs; ++i) column[i] *= pairAt(x + 2 * i);
+  } else {
+    const double* codes = codesOf(owner);
+    const Dummy dummy(frame_.factors[owner], piece);
+    for (int i = 0; i < pairs; ++i) column[i] *= dummy.at(codes + 2 * i);
   }
-  if (kind != Piece::Kind::basis) {
-    const auto& [categories, codeOfLevel] = frame_.factors[owner];
-    const std::int32_t* codes = cellsOf(categories.codes(), codes_);
-    const int plus = codeOfLevel[which];
-    const int minus = codeOfLevel.back();
-    const int opposed = kind == Piece::Kind::contrast;
-    double* dummy = numbers_.data();
-    for (int i = 0; i < 2 * pairs; ++i)
-      dummy[i] = (codes[i] == plus) - (opposed & (codes[i] == minus));
-  }
-  const double* x = kind == Piece::Kind::basis ? &basisValues_[owner](0, which) : numbers_.data();
-  for (int i = 0; i < pairs; ++i) column[i] *= pairAt(x + 2 * i);
 }
 
 template <Precision Scalar>
@@ -152,11 +177,18 @@ void DesignReader<Scalar>::fill(Lanes<Scalar>* column, std::span<const Piece> pi
   if (startsPlain) {
     const double* x = cellsOf(frame_.sources[pieces[0].owner].numbers(), numbers_);
     const double unit = units_[pieces[0].owner];
+    const double centre = centres_[pieces[0].owner];
+    const auto valueAt = [&](int i) { return Lanes<Scalar>(pairAt(x + 2 * i) * unit - centre); };
     if (pieces.size() == 1) {
-      for (int i = 0; i < pairs; ++i) column[i] = Lanes<Scalar>(pairAt(x + 2 * i) * unit) - shift;
+      for (int i = 0; i < pairs; ++i) column[i] = valueAt(i) - shift;
       return;
     }
-    for (int i = 0; i < pairs; ++i) column[i] = pairAt(x + 2 * i) * unit;
+    for (int i = 0; i < pairs; ++i) column[i] = valueAt(i);
+  } else if (pieces.size() == 1 && pieces[0].kind >= Piece::Kind::indicator) {
+    const double* codes = codesOf(pieces[0].owner);
+    const Dummy dummy(frame_.factors[pieces[0].owner], pieces[0]);
+    for (int i = 0; i < pairs; ++i) column[i] = Lanes<Scalar>(dummy.at(codes + 2 * i)) - shift;
+    return;
   } else {
     std::fill_n(column, pairs, twice(1.0));
   }

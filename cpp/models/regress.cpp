@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "formula/design_reader.hpp"
+#include "models/centring.hpp"
 #include "numeric/cross_products.hpp"
 #include "numeric/projection.hpp"
 
@@ -18,11 +19,8 @@ constexpr double smallProblem = 2e5;
 /// it, so its square from extended precision has every digit of a double.
 constexpr double closeFit = 0x1p28;
 
-/// The weighted means of one block of evenly spaced rows. The intercept's step finishes the
-/// centring.
-Vector shiftOf(const Design& design, const Frame& frame) {
-  Vector shift = Vector::Zero(design.size() + 1);
-  if (!design.intercept) return shift;
+/// One block of evenly spaced rows.
+Frame spacedRows(const Frame& frame) {
   const int n = frame.rows.size();
   std::vector<int> spaced(std::min(n, blockRows));
   for (int i = 0; i < std::ssize(spaced); ++i) {
@@ -30,7 +28,22 @@ Vector shiftOf(const Design& design, const Frame& frame) {
   }
   Frame few = frame;
   few.rows = Rows(std::move(spaced));
+  return few;
+}
+
+/// How a pass reads the design.
+struct Reading {
+  std::vector<Pack> packs;
+  std::vector<double> centres;
+};
+
+/// The weighted means of a few rows, for the columns in no pack. The intercept's step finishes the
+/// centring.
+Vector shiftOf(const Design& design, const Frame& few, const Reading& reading) {
+  Vector shift = Vector::Zero(design.size() + 1);
+  if (!design.intercept) return shift;
   DesignReader<double> reader(design, few, allColumns(design), shift);
+  reader.centre(reading.centres);
   reader.next();
   const Block<double>& block = reader.block();
   reader.applyWeights();  // Which leaves the roots of the weights in the intercept's column.
@@ -41,6 +54,9 @@ Vector shiftOf(const Design& design, const Frame& frame) {
   }
   const double totalWeight = std::exchange(shift[0], 0);
   if (totalWeight > 0) shift /= totalWeight;
+  for (const Pack& pack : reading.packs) {
+    for (const int k : pack.members) shift[k] = 0;
+  }
   return shift;
 }
 
@@ -67,9 +83,10 @@ double offsetNorm(const Design& design, const Frame& frame) {
 }
 
 template <Precision Scalar>
-std::optional<Solution> solveIn(const Design& design, const Frame& frame,
-                                const std::vector<Pack>& packs, NormalEquations& equations) {
-  DesignReader<Scalar> reader(design, frame, allColumns(design), equations.shift, packs);
+std::optional<Solution> solveIn(const Design& design, const Frame& frame, const Reading& reading,
+                                NormalEquations& equations) {
+  DesignReader<Scalar> reader(design, frame, allColumns(design), equations.shift, reading.packs);
+  reader.centre(reading.centres);
   CrossProducts sums(design.size() + 1);
   while (reader.next()) {
     reader.applyWeights();
@@ -77,6 +94,21 @@ std::optional<Solution> solveIn(const Design& design, const Frame& frame,
   }
   equations.crossProducts = sums.total();
   return solve<Scalar>(equations);
+}
+
+/// Nothing if sums in double are too coarse. Those of centred sources may be fine enough, and yet
+/// need extended precision from then on, in the design's own columns.
+std::optional<Solution> solveFromDouble(const Design& design, const Frame& frame, const Frame& few,
+                                        Reading reading, NormalEquations& equations) {
+  const Centring centring(design, few);
+  if (centring.isEmpty()) return solveIn<double>(design, frame, reading, equations);
+  reading.centres = centring.centres();
+  NormalEquations centred = equations;
+  centred.shift = shiftOf(design, few, reading);
+  if (!solveIn<double>(design, frame, reading, centred)) return std::nullopt;
+  equations.crossProducts = centring.undone(std::move(centred), equations.shift);
+  if (auto solution = solve<double>(equations)) return solution;
+  return solve<Extended>(equations);
 }
 
 /// The last pivot has lost half its digits to cancellation when the fit is close.
@@ -98,21 +130,18 @@ double residualSum(const Design& design, const Frame& frame, const Solution& sol
 }  // namespace
 
 Solution regress(const Design& design, const Frame& frame) {
-  NormalEquations equations{.shift = shiftOf(design, frame),
+  const bool isLarge = frame.rows.size() * std::pow(design.size() + 1, 2) > smallProblem;
+  const Frame few = spacedRows(frame);
+  Reading reading{.centres = std::vector<double>(design.sources.size())};
+  if (isLarge) reading.packs = packsOf(design, allColumns(design), Vector::Zero(design.size()));
+  NormalEquations equations{.shift = shiftOf(design, few, reading),
                             .ingredients = ingredientsOf(design),
                             .offsetNorm = offsetNorm(design, frame),
                             .rows = frame.rows.size()};
-  std::vector<Pack> packs;
-  if (equations.rows * std::pow(design.size() + 1, 2) > smallProblem) {
-    packs = packsOf(design, allColumns(design), Vector::Zero(design.size()));
-    for (const Pack& pack : packs) {
-      for (const int k : pack.members) equations.shift[k] = 0;
-    }
-    if (auto solution = solveIn<double>(design, frame, packs, equations))
-      return std::move(*solution);
-  }
-  Solution solution = *solveIn<Extended>(design, frame, packs, equations);
-  if (std::sqrt(solution.residualSum) <= closeFit * solution.responseNoise) {
+  auto found = isLarge ? solveFromDouble(design, frame, few, reading, equations) : std::nullopt;
+  if (!found) found = solveIn<Extended>(design, frame, reading, equations);
+  Solution solution = std::move(*found);
+  if (solution.extended && std::sqrt(solution.residualSum) <= closeFit * solution.responseNoise) {
     solution.residualSum = residualSum(design, frame, solution);
   }
   return solution;

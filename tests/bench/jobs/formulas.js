@@ -9,7 +9,7 @@ export const races = methodRaces(
   {
     "a category, with its own slopes": { formula: "y ~ group * x1 + x2 + x3", ...tenfold },
     "all pairs of 4 predictors": { formula: "y ~ (x1 + x2 + gappy + w)^2", ...tenfold },
-    // Products with a year are nearly collinear, so this one takes extended precision.
+    // Products with a year are nearly collinear until it is centred.
     "all pairs, with a year": { formula: "y ~ (x1 + x2 + x3 + w)^2", ...tenfold },
     "5% of rows incomplete": { formula: "y ~ x1 + x2 + x3 + w + gappy", ...tenfold },
     // At a million rows R's design matrix takes 2.4 GB, and it makes two copies of that.
