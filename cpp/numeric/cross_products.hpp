@@ -30,6 +30,9 @@ class CrossProducts {
   std::vector<int> additions_;  ///< to each column of `recent_`
 };
 
+/// Takes the block's cross-products from the upper triangle of as many last rows and columns.
+void subtractProducts(const Block<double>& block, Matrix& matrix);
+
 /// Multiplies each row by its entry in `factors`, which has a whole block's length.
 template <Precision Scalar>
 void scaleRows(Block<Scalar>& block, const Pair* factors);

@@ -7,38 +7,68 @@
 namespace regression {
 namespace {
 
-constexpr int tile = Block<double>::tileColumns;
 constexpr int additionsPerStage = 2048;
 constexpr int blocksPerStage = 128;
 
-/// Adds the products of `width` columns from `left` with three from `right`. V8 loads every value
-/// before it multiplies any, so nine sums of doubles would not stay in x86's registers.
-template <Precision Scalar, int width, bool onDiagonal>
-[[gnu::noinline]] void addTile(const Block<Scalar>& block, int left, int right,
-                               MatrixOf<Extended>& sums) {
+/// The sums of a panel with two other columns fill x86's registers.
+constexpr int panelColumns = 4;
+
+/// For each column from the block's first, its sum of products with each column of a panel.
+template <Precision Scalar>
+using PanelRow = std::array<Scalar, panelColumns>;
+
+/// Sums the products of `height` columns from `a` with `width` from `b`. There must be rows.
+template <Precision Scalar, int height, int width, bool onDiagonal>
+[[gnu::always_inline]] inline void sumTile(const Lanes<Scalar>* a, const Lanes<Scalar>* b,
+                                           int pairs, PanelRow<Scalar>* totals) {
   constexpr int stride = Block<Scalar>::stride;
-  std::array<std::array<Lanes<Scalar>, width>, tile> products{};
-  const Lanes<Scalar>* a = block.column(left);
-  const Lanes<Scalar>* b = onDiagonal ? a : block.column(right);
-  const Lanes<Scalar>* const end = a + block.pairs();
+  std::array<std::array<Lanes<Scalar>, width>, height> sums{};
+  const Lanes<Scalar>* const end = a + pairs;
+  __builtin_assume(a != end);
 #pragma clang loop unroll(disable)
   for (; a != end; ++a, ++b) {
 #pragma clang loop unroll(full)
-    for (int j = 0; j < tile; ++j) {
+    for (int j = 0; j < width; ++j) {
 #pragma clang loop unroll(full)
-      for (int i = 0; i < width; ++i) {
-        if (!onDiagonal || i <= j) addProduct(products[j][i], a[i * stride], b[j * stride]);
+      for (int i = 0; i < height; ++i) {
+        if (!onDiagonal || i <= j) addProduct(sums[i][j], a[i * stride], b[j * stride]);
       }
     }
   }
-  const auto totals = products;  // Indexing the sums themselves would keep them in memory.
-  for (int j = 0; j < std::min(tile, block.columns() - right); ++j) {
-    Extended* column = &sums(0, block.placeAt(0, right + j));
-    const int count = onDiagonal ? j + 1 : std::min(width, right - left);
+#pragma clang loop unroll(full)
+  for (int cell = 0; cell < height * width; ++cell) {
+    const int i = cell / width;
+    const int j = cell % width;
+    if (!onDiagonal || i <= j) totals[i][j] = lane(sums[i][j], 0) + lane(sums[i][j], 1);
+  }
+}
+
+/// The panel is the columns from `right` to `end`. Only the first may be short.
+template <Precision Scalar>
+[[gnu::noinline]] void sumPanel(const Block<Scalar>& block, int right, int end,
+                                PanelRow<Scalar>* totals) {
+  constexpr int padded = Block<Scalar>::tileColumns;
+  const int pairs = block.pairs();
+  const Lanes<Scalar>* const panel = block.column(right);
 #pragma clang loop unroll(disable)
-    for (int i = 0; i < count; ++i) {
-      column[block.placeAt(0, left + i)] += lane(totals[j][i], 0) + lane(totals[j][i], 1);
-    }
+  for (int left = block.packed(); left < right; left += 2)
+    sumTile<Scalar, 2, panelColumns, false>(block.column(left), panel, pairs, totals + left);
+  if (end - right > padded) {
+    sumTile<Scalar, panelColumns, panelColumns, true>(panel, panel, pairs, totals + right);
+  } else {
+    sumTile<Scalar, padded, padded, true>(panel, panel, pairs, totals + right);
+  }
+}
+
+/// Calls `take(j, sumWith)` for each column j in no pack, where `sumWith(i)` is for such an i ≤ j.
+template <Precision Scalar, class Take>
+[[gnu::always_inline]] inline void sumColumns(const Block<Scalar>& block, Take take) {
+  std::vector<PanelRow<Scalar>> totals(block.columns() + panelColumns);
+  for (int end = block.columns(); end > block.packed() && block.rows() > 0; end -= panelColumns) {
+    const int right = std::max(end - panelColumns, block.packed());
+    sumPanel(block, right, end, totals.data());
+#pragma clang loop unroll(disable)
+    for (int j = right; j < end; ++j) take(j, [&](int i) { return totals[i][j - right]; });
   }
 }
 
@@ -78,16 +108,15 @@ void CrossProducts::addPacked(const Block<Scalar>& block) {
 
 template <Precision Scalar>
 void CrossProducts::add(const Block<Scalar>& block) {
-  constexpr int width = std::is_same_v<Scalar, double> ? 2 : tile;
-  for (int right = block.packed(); right < block.columns(); right += tile) {
-    for (int left = block.packed(); left < right; left += width) {
-      addTile<Scalar, width, false>(block, left, right, recent_);
+  sumColumns(block, [&](int j, auto sumWith) {
+    Extended* column = &recent_(0, block.placeAt(0, j));
+    if (block.packed() == 0) {
+      for (int i = 0; i <= j; ++i) column[i] += sumWith(i);
+    } else {
+      for (int i = block.packed(); i <= j; ++i) column[block.places(i)[0]] += sumWith(i);
     }
-    addTile<Scalar, tile, true>(block, right, right, recent_);
-  }
-  for (int k = block.packed(); k < block.columns(); ++k) {
-    noteAdditions(block.placeAt(0, k), additionsPerStage / blocksPerStage);
-  }
+    noteAdditions(block.placeAt(0, j), additionsPerStage / blocksPerStage);
+  });
   addPacked(block);
 }
 
@@ -100,6 +129,15 @@ MatrixOf<Extended> CrossProducts::total() const {
     }
   }
   return sums;
+}
+
+void subtractProducts(const Block<double>& block, Matrix& matrix) {
+  const auto corner = matrix.cols() - block.columns();
+  sumColumns(block, [&](int j, auto sumWith) {
+    double* column = &matrix(corner, corner + j);
+#pragma clang loop vectorize(disable)
+    for (int i = 0; i <= j; ++i) column[i] -= sumWith(i);
+  });
 }
 
 template <Precision Scalar>

@@ -12,12 +12,12 @@
 namespace regression {
 namespace {
 
-/// The products of two columns of A from `i` with three of B from `j`, over the first `length`
-/// rows. A column past the last stands for the last.
+/// The products of two columns of A from `i` with three of B from `j`, over `length` rows from
+/// `top`. A column past the last stands for the last.
 [[gnu::noinline]] std::array<Pair, 3> productsAt(const Matrix& a, int i, const Matrix& b, int j,
-                                                 int length) {
-  const auto column = [](const Matrix& m, int k) {
-    return m.data() + m.rows() * std::min<int>(k, m.cols() - 1);
+                                                 int top, int length) {
+  const auto column = [top](const Matrix& m, int k) {
+    return m.data() + m.rows() * std::min<int>(k, m.cols() - 1) + top;
   };
   const std::array left{column(a, i), column(a, i + 1)};
   const std::array right{column(b, j), column(b, j + 1), column(b, j + 2)};
@@ -28,6 +28,42 @@ namespace {
     if (length % 2 == 1) sums[k] += Pair{left[0][last], left[1][last]} * right[k][last];
   }
   return sums;
+}
+
+/// A block's worth of the rows of A from `top`, in as many last columns as the block has.
+[[gnu::noinline]] void copyRows(const Matrix& a, int top, Block<double>& block) {
+  block.setRows(std::min<int>(blockRows, a.rows() - top));
+  const auto first = a.cols() - block.columns();
+  for (int k = 0; k < block.columns(); ++k)
+    std::memcpy(block.column(k), &a(top, first + k), block.rows() * sizeof(double));
+  block.clearPadding();
+}
+
+/// Turns the rows from `top` to `bottom` into those of the Cholesky factor, once the products of
+/// the rows above have been taken from them. `whole` is the diagonal as it was at first.
+void factorRows(Matrix& r, const Vector& whole, int top, int bottom) {
+  const int size = r.cols();
+  const auto settle = [&](int i, int j, double known) {
+    const double left = r(i, j) - known;
+    const double pivot = r(i, i);
+    if (i < j) r(i, j) = pivot > 0 ? left / pivot : 0;
+    if (i == j) r(i, j) = left > 1e-13 * whole[i] ? std::sqrt(left) : 0;
+  };
+  // A panel of columns stays in cache while the earlier ones pass by, two at a time.
+  constexpr int panel = 12;
+  for (int first = top; first < size; first += panel) {
+    const int end = std::min(first + panel, size);
+    for (int i = top; i < std::min(end, bottom); i += 2) {
+      for (int from = std::max(first, i); from < end; from += 3) {
+        const auto sums = productsAt(r, i, r, from, top, i - top);
+#pragma clang loop unroll(disable)
+        for (int j = from; j < std::min(from + 3, end); ++j) {
+          settle(i, j, sums[j - from][0]);
+          if (j > i) settle(i + 1, j, sums[j - from][1] + r(i, i + 1) * r(i, j));
+        }
+      }
+    }
+  }
 }
 
 }  // namespace
@@ -108,7 +144,7 @@ Matrix transposeProduct(const Matrix& a, const Matrix& b) {
   Matrix result(a.cols(), b.cols());
   for (int j = 0; j < b.cols(); j += 3) {
     for (int i = 0; i < a.cols(); i += 2) {
-      const auto sums = productsAt(a, i, b, j, a.rows());
+      const auto sums = productsAt(a, i, b, j, 0, a.rows());
 #pragma clang loop unroll(disable)
       for (int k = 0; k < 3 && j + k < b.cols(); ++k) {
         result(i, j + k) = sums[k][0];
@@ -124,11 +160,7 @@ Matrix weightedCrossProducts(const Matrix& a, const Vector& weights) {
   CrossProducts sums(a.cols());
   std::array<Pair, blockRows / 2> roots{};
   for (int start = 0; start < a.rows(); start += blockRows) {
-    block.setRows(std::min<int>(blockRows, a.rows() - start));
-    for (int k = 0; k < a.cols(); ++k) {
-      std::memcpy(block.column(k), &a(start, k), block.rows() * sizeof(double));
-    }
-    block.clearPadding();
+    copyRows(a, start, block);
     if (weights.size() > 0) {
       std::memcpy(roots.data(), &weights[start], block.rows() * sizeof(double));
       for (int i = 0; i < block.pairs(); ++i) roots[i] = __builtin_elementwise_sqrt(roots[i]);
@@ -143,27 +175,18 @@ Triangle Triangle::ofCrossProducts(Matrix products) {
   Triangle triangle;
   Matrix& r = triangle.r_ = std::move(products);
   const int size = r.cols();
-  const auto settle = [&](int i, int j, double known) {
-    const double left = r(i, j) - known;
-    const double pivot = r(i, i);
-    r(j, i) = 0;
-    if (i < j) r(i, j) = pivot > 0 ? left / pivot : 0;
-    if (i == j) r(i, j) = left > 1e-13 * pivot ? std::sqrt(left) : 0;
-  };
-  // A panel of columns stays in cache while the earlier ones pass by, two at a time.
-  constexpr int panel = 24;
-  for (int first = 0; first < size; first += panel) {
-    const int end = std::min(first + panel, size);
-    for (int i = 0; i < end; i += 2) {
-      for (int from = std::max(first, i); from < end; from += 3) {
-        const auto sums = productsAt(r, i, r, from, i);
-#pragma clang loop unroll(disable)
-        for (int j = from; j < std::min(from + 3, end); ++j) {
-          settle(i, j, sums[j - from][0]);
-          if (j > i) settle(i + 1, j, sums[j - from][1] + r(i, i + 1) * r(i, j));
-        }
-      }
-    }
+  Vector whole(size);
+  for (int j = 0; j < size; ++j) {
+    whole[j] = r(j, j);
+    std::memset(&r(j, j) + 1, 0, (size - j - 1) * sizeof(double));
+  }
+  for (int top = 0; top < size; top += blockRows) {
+    const int bottom = std::min(top + blockRows, size);
+    factorRows(r, whole, top, bottom);
+    if (bottom == size) break;
+    Block<double> rows(size - bottom);
+    copyRows(r, top, rows);
+    subtractProducts(rows, r);
   }
   return triangle;
 }

@@ -116,6 +116,19 @@ describe("generalised least squares", () => {
     },
   );
 
+  test.each([257, 515])("a matrix of %i rows, factored in blocks, matches AR(1)", async (n) => {
+    const series = autoregressive(n, 0.98, 3);
+    const model = await gls(series, { time: "t" });
+    const { rho, logLik } = model.summary;
+    const errorCovariance = matrix(n, (i, j) => rho ** Math.abs(i - j));
+    const same = await gls(series, { errorCovariance });
+    expectSameFit(model, same);
+    expectClose(same.summary.logLik, logLik);
+    const repeated = (i) => (i === n - 1 ? 0 : i);
+    const singular = matrix(n, (i, j) => errorCovariance[repeated(i)][repeated(j)]);
+    await expect(gls(series, { errorCovariance: singular })).rejects.toThrow(/positive definite/);
+  });
+
   test("units and aliased columns change nothing else", async () => {
     const plain = await gls(data, { likelihood: "reml" });
     const other = await gls(data, { likelihood: "reml" }, "I(y * 1e90) ~ I(x * 1e-70) + x");
@@ -146,6 +159,8 @@ describe("generalised least squares", () => {
     [{ errorCovariance: matrix(60, (i, j) => +(i <= j)) }, /symmetric.*row 1 has 1 in column 2/],
     [{ errorCovariance: matrix(3, () => 1) }, /3 rows and the data has 60/],
     [{ errorCovariance: [[1, 0], [0]] }, /must be square/],
+    [{ errorCovariance: [[1, "0"]] }, /must be a finite number/],
+    [{ errorCovariance: [[1, Number.NaN]] }, /must be a finite number/],
     [{ time: "x" }, /“x” does not go in even steps/],
   ])("%# is refused", (options, message) => expect(gls(data, options)).rejects.toThrow(message));
 

@@ -38,6 +38,20 @@ TEST_CASE("cross-products leave out the padding of a short block") {
   CHECK(sums.total()(3, 1).high == 1500 * 4 * 2);
 }
 
+TEST_CASE_TEMPLATE("cross-products are whole at any number of columns", Scalar, double, Extended) {
+  for (int count = 1; count <= 13; ++count) {
+    Block<Scalar> block(count);
+    block.setRows(2);
+    for (int k = 0; k < count; ++k) block.column(k)[0] = Pair{k + 1.0, 1};
+    CrossProducts sums(count);
+    sums.add(block);
+    const auto total = sums.total();
+    for (int j = 0; j < count; ++j) {
+      for (int i = 0; i < count; ++i) CHECK(total(i, j).high == (i + 1) * (j + 1) + 1);
+    }
+  }
+}
+
 TEST_CASE("a positive definite system is solved, and a singular one is not") {
   const auto solution = solvePositiveDefinite(Matrix{{4, 2}, {2, 10}}, Vector{{8, 22}});
   REQUIRE(solution);
