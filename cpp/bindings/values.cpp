@@ -1,11 +1,24 @@
 #include "bindings/values.hpp"
 
+#include <emscripten/em_js.h>
+
 #include <algorithm>
 #include <cmath>
 #include <limits>
 
 #include "messages/refusal.hpp"
 #include "messages/wording.hpp"
+
+// JavaScript checks and copies a plain array far sooner than its items can cross.
+// clang-format off
+EM_JS(int, copyFinite, (emscripten::EM_VAL source, emscripten::EM_VAL target), {
+  const from = Emval.toValue(source);
+  const to = Emval.toValue(target);
+  let count = 0;
+  for (; count < to.length && Number.isFinite(from[count]); count++) to[count] = from[count];
+  return count;
+});
+// clang-format on
 
 namespace regression::bindings {
 namespace {
@@ -30,7 +43,10 @@ std::vector<T> arrayFrom(const val& given, const char* name, const char* typedAr
   if (array.instanceof(val::global(typedArrayName))) {
     viewOf(std::span(values)).template call<void>("set", array);
   } else {
-    for (int i = 0; auto& value : values) value = itemFrom(array[i++], name);
+    int i = std::is_same_v<T, double>
+                ? copyFinite(array.as_handle(), viewOf(std::span(values)).as_handle())
+                : 0;
+    for (; i < std::ssize(values); ++i) values[i] = itemFrom(array[i], name);
   }
   return values;
 }
@@ -62,12 +78,7 @@ std::string textFrom(const val& value, const char* name) {
 }
 
 std::vector<double> numbersFrom(const val& array, const char* name) {
-  // JavaScript checks a plain array far sooner than its items can cross. `every` skips holes.
-  const bool isSound = array.isArray() &&
-                       array.call<bool>("every", val::global("Number")["isFinite"]) &&
-                       !array.call<bool>("includes", val::undefined());
-  return arrayFrom(isSound ? val::global("Float64Array").new_(array) : array, name, "Float64Array",
-                   numberFrom);
+  return arrayFrom(array, name, "Float64Array", numberFrom);
 }
 
 std::vector<std::int32_t> integersFrom(const val& array, const char* name) {
