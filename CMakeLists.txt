@@ -49,8 +49,8 @@ else()
   list(FILTER kernels INCLUDE REGEX _kernel\\.cpp$)
   set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS -O3)
   # These are already written in SIMD lanes, or cannot be, and need inlining but no unrolling.
-  set(compact arma auxiliary check_loss condensed design_reader directions equal_rows neighbours
-      orthogonal_polynomial packed solution sparse_cholesky spline tape)
+  set(compact arma auxiliary check_loss condensed derivatives design_reader directions equal_rows
+      neighbours orthogonal_polynomial packed solution sparse_cholesky spline tape)
   list(JOIN compact | compact)
   list(FILTER kernels INCLUDE REGEX "/(${compact})_kernel")
   set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS -Os)

@@ -2,20 +2,24 @@
 
 // The operations that a parameter can pass through, each with its derivatives.
 
+#include <array>
 #include <string_view>
 
 namespace regression {
 
-struct Derivatives {
-  double value = 0;
-  double byFirst = 0;
-  double bySecond = 0;
+/// An operation's values on a few rows, and their derivatives by each operand.
+struct Worked {
+  static constexpr int rows = 64;
+
+  std::array<double, rows> value;
+  std::array<std::array<double, rows>, 2> slopes;
 };
 
 struct Operation {
   std::string_view name;
   int operands = 1;
-  Derivatives (*apply)(double first, double second) = nullptr;
+  /// For at least the first `count` rows.
+  void (*apply)(const Worked& first, const Worked& second, int count, Worked& result) = nullptr;
 };
 
 /// By the name of its function or operator, or null. There are also "negative" and "square", and

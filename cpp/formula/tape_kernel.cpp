@@ -9,12 +9,10 @@ namespace regression {
 namespace {
 
 /// Each step is taken on this many rows before the next.
-constexpr int together = 64;
+constexpr int together = Worked::rows;
 
 /// One step on those rows. `effect` is the derivative of the curve by its value.
-struct Strip {
-  std::array<double, together> value;
-  std::array<std::array<double, together>, 2> slopes;
+struct Strip : Worked {
   std::array<double, together> effect;
 };
 
@@ -29,16 +27,6 @@ struct Strip {
   }
 }
 
-[[gnu::noinline]] void apply(const Operation& operation, const Strip& first, const Strip& second,
-                             int count, Strip& own) {
-  for (int i = 0; i < count; ++i) {
-    const auto [value, byFirst, bySecond] = operation.apply(first.value[i], second.value[i]);
-    own.value[i] = value;
-    own.slopes[0][i] = byFirst;
-    own.slopes[1][i] = bySecond;
-  }
-}
-
 }  // namespace
 
 Matrix Tape::run(const Vector& parameters, const Matrix& inputs) const {
@@ -48,7 +36,7 @@ Matrix Tape::run(const Vector& parameters, const Matrix& inputs) const {
     const int count = std::min<int>(together, inputs.rows() - start);
     for (Strip* own = strips.data(); const auto [operation, first, second] : steps_) {
       if (operation != nullptr) {
-        apply(*operation, strips[first], strips[second], count, *own);
+        operation->apply(strips[first], strips[second], count, *own);
       } else if (first < 0) {
         std::copy_n(&inputs(start, second), count, own->value.data());
       } else if (start == 0) {

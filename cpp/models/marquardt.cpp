@@ -18,10 +18,12 @@ CurvePoint pointAt(const CurveProblem& problem, Vector parameters, const std::ve
   if (!linear.empty()) problem.solveLinear(parameters, linear);
   Matrix columns = problem.linearised(parameters);
   CurvePoint point{std::move(parameters)};
+  double length = 0;
   for (int k = 0; k <= p; ++k) {
-    if (!std::isfinite(columnLength(columns, k, columns.rows()))) return point;
+    length = columnLength(columns, k, columns.rows());
+    if (!std::isfinite(length)) return point;
   }
-  point.residual = columnLength(columns, p, columns.rows());
+  point.residual = length;
   point.triangle = Triangle::ofColumns(std::move(columns));
   point.offset = columnLength(point.triangle.matrix(), p, p);
   return point;
