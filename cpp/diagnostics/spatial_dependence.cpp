@@ -18,18 +18,19 @@ Vector scaledVector(const Model& model) {
   return Eigen::Map<const Vector>(residuals.data(), std::ssize(residuals));
 }
 
-Neighbours testedNeighbours(const Model& model) {
+std::shared_ptr<const Places> testedPlaces(const Model& model) {
   model.require(Offer::leastSquares);
   if (model.frame().weights || model.frame().offset) {
     refuse("notOffered", "The spatial tests are for least squares with no weights and no offset.");
   }
-  return placesOf(model.table(), model.rows(), model.options()).neighbours;
+  return placesOf(model);
 }
 
 }  // namespace
 
 Moran moranOf(const Model& model) {
-  const Neighbours neighbours = testedNeighbours(model);
+  const auto places = testedPlaces(model);
+  const Neighbours& neighbours = places->neighbours;
   const Vector e = scaledVector(model);
   const Matrix q = orthonormalOf(model.estimate(), model.frame()).design;
   // Only the symmetric part U of W counts in a quadratic form.
@@ -47,7 +48,8 @@ Moran moranOf(const Model& model) {
 }
 
 SpatialTests spatialTestsOf(const Model& model) {
-  const Neighbours neighbours = testedNeighbours(model);
+  const auto places = testedPlaces(model);
+  const Neighbours& neighbours = places->neighbours;
   const Estimate& estimate = model.estimate();
   const Vector e = scaledVector(model);
   const Matrix q = orthonormalOf(estimate, model.frame()).design;
@@ -77,13 +79,14 @@ SpatialTests spatialTestsOf(const Model& model) {
 }
 
 ResidualMap residualMapOf(const Model& model) {
-  auto [x, y, neighbours] = placesOf(model.table(), model.rows(), model.options());
+  const auto places = placesOf(model);
+  const auto& [x, y, neighbours] = *places;
   const Vector e =
       scaledVector(model).unaryExpr([](double value) { return std::isnan(value) ? 0 : value; });
   const Vector lagged = neighbours.lagged(e);
   return {model.rows().numbers(),
-          std::move(x),
-          std::move(y),
+          x,
+          y,
           {e.begin(), e.end()},
           {lagged.begin(), lagged.end()},
           e.dot(lagged) / e.squaredNorm(),

@@ -200,7 +200,10 @@ Model leastSquaresModel(const Table& table, const std::string& formula, const Fi
   Sample sample = sampleOf(table, formula, wanted);
   Fit fit = fitLeastSquares(std::move(sample.design), sample.frame, options);
   allowForDependence(fit, sample.frame, table, options);
-  if (options.coordinates) fit.offers.push_back(Offer::places);
+  if (options.coordinates) {
+    fit.offers.push_back(Offer::places);
+    fit.particulars = std::make_shared<KeptPlaces>();
+  }
   return {std::move(fit), std::move(sample), table, options};
 }
 

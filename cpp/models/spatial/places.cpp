@@ -70,4 +70,13 @@ Places placesOf(const Table& table, const Rows& rows, const FitOptions& options)
   return {std::move(x), std::move(y), std::move(neighbours)};
 }
 
+std::shared_ptr<const Places> placesOf(const Model& model) {
+  const auto* kept = dynamic_cast<const KeptPlaces*>(model.fit().particulars.get());
+  if (kept != nullptr && kept->places) return kept->places;
+  auto places =
+      std::make_shared<const Places>(placesOf(model.table(), model.rows(), model.options()));
+  if (kept != nullptr) kept->places = places;
+  return places;
+}
+
 }  // namespace regression

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <vector>
 
 #include "models/model.hpp"
@@ -19,5 +20,12 @@ struct Places {
                                                          const FitOptions& options);
 
 [[nodiscard]] Places placesOf(const Table& table, const Rows& rows, const FitOptions& options);
+
+/// The particulars of least squares with coordinates, whose tests and map share one search.
+struct KeptPlaces : Particulars {
+  mutable std::shared_ptr<const Places> places;
+};
+
+[[nodiscard]] std::shared_ptr<const Places> placesOf(const Model& model);
 
 }  // namespace regression
