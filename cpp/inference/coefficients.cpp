@@ -10,19 +10,6 @@
 namespace regression {
 namespace {
 
-/// The weights on the kept, shifted columns that make the same combination.
-VectorOf<Extended> shifted(const Solution& solution, const VectorOf<Extended>& weights) {
-  VectorOf<Extended> z(solution.rank());
-  for (int j = 0; const int k : solution.kept) z[j++] = weights[k] - weights[0] * solution.shift[k];
-  return z;
-}
-
-VectorOf<Extended> unitVector(const Design& design, int k) {
-  VectorOf<Extended> weights(design.size());
-  weights[k] = 1;
-  return weights;
-}
-
 double withoutRounding(const Estimate& estimate, double value, const Vector& q) {
   return std::abs(value) <= estimate.roundingLevel * q.norm() ? 0 : value;
 }
@@ -69,24 +56,11 @@ std::vector<Coefficient> tableOf(const Parameters& parameters, const Estimate& e
 
 }  // namespace
 
-Contrast contrastOf(const Solution& solution, const VectorOf<Extended>& weights) {
-  const VectorOf<Extended> z = shifted(solution, weights);
-  const double responseShift = solution.shift[solution.shift.size() - 1];
-  Contrast contrast{dotProduct(z.data(), solution.coefficients.data(), solution.rank()) +
-                        weights[0] * responseShift,
-                    VectorOf<Extended>(z.size())};
-  for (int i = 0; i < z.size(); ++i) {
-    if (z[i].high == 0) continue;  // As most are, in a comparison of levels.
-    for (int j = i; j < z.size(); ++j) contrast.direction[j] += solution.inverse(i, j) * z[i];
-  }
-  return contrast;
-}
-
 Matrix unwhitening(const Estimate& estimate) {
   Matrix t = estimate.solution.inverse.cast<double>();
   if (estimate.design.intercept)
     t.row(0) =
-        contrastOf(estimate.solution, unitVector(estimate.design, 0)).direction.cast<double>();
+        contrastOf(estimate.solution, unitWeights(estimate.solution, 0)).direction.cast<double>();
   return t;
 }
 
@@ -104,7 +78,7 @@ std::vector<Coefficient> coefficientsOf(const Estimate& estimate) {
     const int k = solution.kept[j];
     const Vector q = t.row(j);
     const double scaled = design.intercept && k == 0
-                              ? contrastOf(solution, unitVector(design, 0)).estimate.high
+                              ? contrastOf(solution, unitWeights(solution, 0)).estimate.high
                               : solution.coefficients[j].high;
     const int exponent = design.responseExponent - design.exponentOf(k);
     const double b = std::ldexp(withoutRounding(estimate, scaled, q), exponent);

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "models/estimate.hpp"
+#include "numeric/contrast.hpp"
 
 namespace regression {
 
@@ -32,16 +33,7 @@ struct Coefficient {
 /// shifts undone in the intercept's row.
 [[nodiscard]] Matrix unwhitening(const Estimate& estimate);
 
-/// A linear combination of the coefficients, in scaled units, and its whitened row.
-struct Contrast {
-  Extended estimate;
-  VectorOf<Extended> direction;
-};
-
-/// `weights` is a scaled and unshifted design row.
-[[nodiscard]] Contrast contrastOf(const Solution& solution, const VectorOf<Extended>& weights);
-
-/// The same, in the response's units.
+/// A linear combination of the coefficients, in the response's units.
 struct Combination {
   double estimate = 0;
   double stdError = 0;

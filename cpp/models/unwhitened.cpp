@@ -3,6 +3,8 @@
 #include <cmath>
 #include <utility>
 
+#include "numeric/contrast.hpp"
+
 namespace regression {
 
 Unwhitened unwhitened(const Design& design, const Solution& solution, const Vector& change,
@@ -16,23 +18,13 @@ Unwhitened unwhitened(const Design& design, const Solution& solution, const Vect
     for (int i = 0; i < rank; ++i) jacobian(k, i) = NAN;
   }
   for (int j = 0; j < added; ++j) jacobian(count + j, rank + j) = 1;
-  for (int j = 0; j < rank; ++j) {
-    const int k = solution.kept[j];
+  for (const int k : solution.kept) {
     if (k < first) continue;
     const int exponent = design.responseExponent - design.exponentOf(k);
-    // The intercept takes back the shifts, which are zero in a model that has none.
-    const auto unshifted = [&](const Extended* values) {
-      Extended value = values[j];
-      for (int i = 1; k == 0 && i < rank; ++i)
-        value -= values[i] * solution.shift[solution.kept[i]];
-      return value;
-    };
-    Extended b =
-        unshifted(solution.coefficients.data()) + (k == 0 ? solution.shift[design.size()] : 0);
+    auto [b, slopes] = contrastOf(solution, unitWeights(solution, k));
     for (int i = 0; i < rank; ++i) {
-      const Extended slope = unshifted(&solution.inverse(0, i));
-      b += slope * change[i];
-      jacobian(k - first, i) = std::ldexp(slope.high, exponent);
+      b += slopes[i] * change[i];
+      jacobian(k - first, i) = std::ldexp(slopes[i].high, exponent);
     }
     all.estimates[k - first] = std::ldexp(b.high, exponent);
   }

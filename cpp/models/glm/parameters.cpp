@@ -1,5 +1,6 @@
 #include "models/glm/parameters.hpp"
 
+#include "numeric/contrast.hpp"
 #include "numeric/dense.hpp"
 
 namespace regression {
@@ -8,12 +9,10 @@ Matrix product(const Matrix& a, const Matrix& b) { return transposeProduct(a.tra
 
 Matrix unshifting(const Design& design, const Solution& solution) {
   Matrix map = Matrix::Constant(design.size(), solution.rank(), NAN);
-  for (int i = 0; i < solution.rank(); ++i) {
-    const int k = solution.kept[i];
-    for (int j = 0; j < solution.rank(); ++j) {
-      const double shift = design.intercept && k == 0 ? solution.shift[solution.kept[j]] : 0;
-      map(k, j) = i == j ? std::ldexp(1.0, -design.exponentOf(k)) : -shift;
-    }
+  for (const int k : solution.kept) {
+    const double unit = std::ldexp(1.0, -design.exponentOf(k));
+    for (int j = 0; const Extended weight : shifted(solution, unitWeights(solution, k)))
+      map(k, j++) = weight.high * unit;
   }
   return map;
 }
