@@ -2,6 +2,7 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { groupColourCount } from "./groups";
 import type { Sheet } from "./layout";
+import { widthOf } from "./ruler";
 
 /** The colours of plots.css and the page, resolved for canvases, which cannot use `var()`. */
 export interface Palette {
@@ -31,25 +32,24 @@ export function useSheet(target: RefObject<HTMLElement>): ScreenSheet | null {
     };
     const observer = new ResizeObserver(read);
     observer.observe(element);
-    const queries = ["(prefers-color-scheme: dark)", `(resolution: ${ratio}dppx)`].map((query) =>
-      matchMedia(query),
-    );
-    for (const query of queries) query.addEventListener("change", read);
+    const watched = ["(prefers-color-scheme: dark)", `(resolution: ${ratio}dppx)`].map(watching);
+    for (const query of watched) query.addEventListener("change", read);
     read();
     return () => {
       observer.disconnect();
-      for (const query of queries) query.removeEventListener("change", read);
+      for (const query of watched) query.removeEventListener("change", read);
     };
   }, [target, ratio]);
   return sheet;
 }
 
-const rulers = new Map<string, CanvasRenderingContext2D>();
+/** Chromium never frees a query, so all plots share each. */
+const queries = new Map<string, MediaQueryList>();
 
-function rulerFor(font: string) {
-  const ruler = rulers.get(font) ?? document.createElement("canvas").getContext("2d");
-  if (ruler && !rulers.has(font)) rulers.set(font, Object.assign(ruler, { font }));
-  return ruler;
+function watching(query: string): MediaQueryList {
+  const list = queries.get(query) ?? matchMedia(query);
+  queries.set(query, list);
+  return list;
 }
 
 function readSheet(element: HTMLElement): ScreenSheet | null {
@@ -57,8 +57,7 @@ function readSheet(element: HTMLElement): ScreenSheet | null {
   if (!width || !height) return null;
   const style = getComputedStyle(element);
   const colour = (name: string) => style.getPropertyValue(name).trim();
-  const ruler = rulerFor(`${style.fontWeight} ${style.fontSize} ${style.fontFamily}`);
-  if (!ruler) return null;
+  const font = `${style.fontWeight} ${style.fontSize} ${style.fontFamily}`;
   // A reader's own style sheet may space the text out.
   const [letter = 0, word = 0] = [style.letterSpacing, style.wordSpacing].map(
     (length) => Number.parseFloat(length) || 0,
@@ -69,7 +68,7 @@ function readSheet(element: HTMLElement): ScreenSheet | null {
     ratio: Math.max(devicePixelRatio, Number(style.getPropertyValue("--least-pixel-ratio"))),
     em: Number.parseFloat(style.fontSize),
     widthOf: (text) =>
-      ruler.measureText(text).width + letter * text.length + word * (text.split(" ").length - 1),
+      widthOf(text, font) + letter * text.length + word * (text.split(" ").length - 1),
     palette: {
       paper: colour("--paper"),
       dot: colour("--dot"),

@@ -10,7 +10,7 @@ const rows = 10_000;
 /** The first ones load and compile the views, and fill the caches and the history. */
 const [warmUps, changes] = [200, 1000];
 /** In bytes. One answer of the Fit view is nearly 2 MB, and compiled code grows by about one. */
-const mostGrowth = 4e6;
+const mostGrowth = 2e6;
 
 /**
  * Runs in the page. Every other change is of the view, and the rest are to models not yet seen. The
