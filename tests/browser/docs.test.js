@@ -27,10 +27,14 @@ test("the tag fits a file, tells of it, and takes a document from a script", asy
   await expectText(page, ".equations", /predicted y = −0\.5 \+ 2\.5 x/);
 });
 
-test("the tag shows a lesson, and does not take the focus", async () => {
+test("the tag shows a lesson, tells of that alone, and does not take the focus", async () => {
   const page = await open(
-    `${course.script}<regression-explorer lesson="galton"></regression-explorer>`,
+    `<script>
+      heard = [];
+      for (const type of ["fit", "lesson"]) addEventListener(type, ({ detail }) => heard.push(detail));
+    </script>${course.script}<regression-explorer lesson="galton"></regression-explorer>`,
   );
   await expectText(page, ".scene > .notice", /regression to the mean/);
+  expect(await page.evaluate(() => globalThis.heard)).toEqual([{ lesson: "galton", step: 1 }]);
   expect(await page.evaluate(() => document.activeElement.tagName)).toBe("BODY");
 });

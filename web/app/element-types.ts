@@ -21,9 +21,16 @@ export interface RefusalDetail {
   message: string;
 }
 
+export interface LessonDetail {
+  lesson: string;
+  /** From 1. */
+  step: number;
+}
+
 export interface ElementEvents {
   fit: CustomEvent<FitDetail>;
   refusal: CustomEvent<RefusalDetail>;
+  lesson: CustomEvent<LessonDetail>;
 }
 
 export interface RegressionExplorerElement extends HTMLElement {
@@ -35,6 +42,6 @@ declare global {
   interface HTMLElementTagNameMap {
     "regression-explorer": RegressionExplorerElement;
   }
-  /** Both events bubble, so any element may hear them. */
+  /** The events bubble, so any element may hear them. */
   interface GlobalEventHandlersEventMap extends ElementEvents {}
 }

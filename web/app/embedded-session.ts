@@ -1,8 +1,9 @@
-// The session of an element in someone else's page, which tells that page of each fit.
+// The session of an element in someone else's page, which tells that page of each fit and lesson.
 import { effect, signal } from "@preact/signals";
 import type { ExplorerDocument } from "../document/document";
 import type { Ask } from "../engine/client";
-import type { Answer, Host } from "../views/store";
+import type { Answer } from "../views/answers";
+import type { Host } from "../views/store";
 import type { ElementEvents } from "./element-types.js";
 import { Session } from "./session";
 
@@ -41,7 +42,12 @@ export class EmbeddedSession extends Session {
     const answer = signal<Answer<Awaited<ReturnType<typeof resultsOf>>>>({ pending: true });
     const stops = [
       super.mount(root),
-      effect(() => store.follow(store.restingRequests.model.value, resultsOf, answer)),
+      effect(() => store.followShown(store.restingRequests.model, resultsOf, answer)),
+      effect(() => {
+        const { lesson, step = 1 } = store.parts;
+        // A listener may change the document, which an effect must not see done.
+        if (lesson !== undefined) queueMicrotask(() => emit("lesson", { lesson, step }));
+      }),
       answer.subscribe(({ value, request, error, pending }) => {
         if (pending) return;
         if (error) emit("refusal", { kind: error.kind, message: error.message });

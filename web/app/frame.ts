@@ -43,7 +43,7 @@ export function startFrame(): void {
   });
   sizer.observe(element);
   const loaded = new AbortController();
-  for (const type of ["fit", "refusal"]) {
+  for (const type of ["fit", "refusal", "lesson"]) {
     const start = () => {
       loaded.abort();
       reportHeight(element);

@@ -1,9 +1,9 @@
 // The element at full window, tied to the address bar and to storage.
 import { type ExplorerDocument, exampleDocument, titleOf } from "../document/document";
 import type { Shelf } from "../document/shelf";
+import { asRefusal } from "../engine/refusal";
 import { openLink } from "../views/open-link";
 import { typedAddress } from "../views/share/published";
-import { asRefusal } from "../views/store";
 import { RegressionExplorer } from "./element";
 import { addressOf, keptDocument, placeOf } from "./keeping";
 import { Navigation } from "./navigation";

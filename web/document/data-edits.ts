@@ -174,6 +174,8 @@ export function withRenamed(
     time: renamed.name(document.time),
     cluster: renamed.name(document.cluster),
     against: renamed.name(document.against),
+    // Its way back to the model before the remedy would have the old name.
+    tried: undefined,
   };
 }
 
@@ -198,5 +200,6 @@ export function withRemoved(document: ExplorerDocument, removal: Removal): Chang
     references: apartFrom(document.references, columns),
     units: apartFrom(document.units, columns),
     fitting: fittingWithout(document.fitting, columns),
+    tried: undefined,
   };
 }

@@ -1,5 +1,9 @@
 // A drawn figure as a file that needs no style sheet.
 
+import { errand } from "../read/errand";
+import type { Write } from "./png-writer";
+import PngWriter from "./png-writer?worker&inline";
+
 const svgNamespace = "http://www.w3.org/2000/svg";
 
 /** What plots.css sets on shapes and text. */
@@ -73,7 +77,7 @@ export async function pngOf(figure: HTMLElement): Promise<Blob> {
       Math.round((pngWidth * image.height) / image.width),
     );
     canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-    return await canvas.convertToBlob();
+    return await errand<Write>(PngWriter, canvas.transferToImageBitmap());
   } finally {
     URL.revokeObjectURL(image.src);
   }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { QueryRefusal } from "../engine/client";
-import { type Answer, useStore } from "./store";
+import type { Answer } from "./answers";
+import { useStore } from "./store";
 
 /** Shows the last good result of a model, and says so when the current one was refused. */
 export function Staleness({

@@ -1,5 +1,5 @@
 // What the views of one element share: the document, and what is passing (pointing, work in hand).
-import { batch, computed, effect, signal } from "@preact/signals";
+import { batch, computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { ExplorerDocument } from "../document/document";
@@ -14,35 +14,16 @@ import {
 import { History } from "../document/history";
 import type { Part } from "../document/presenting";
 import type { Shelf } from "../document/shelf";
-import {
-  type Ask,
-  dropSupersededWork,
-  holdWorker,
-  onRestart,
-  QueryRefusal,
-  sourceIdOf,
-} from "../engine/client";
-import { Refusal } from "../engine/refusal";
+import { type Ask, dropSupersededWork, holdWorker, onRestart } from "../engine/client";
 import type { Request, TextSource } from "../engine/request";
 import type { Plot, Pointing, SurfacePlot } from "../plots/description";
 import type { FigureProps } from "../plots/figure";
 import { RowSet, type Rows } from "../plots/row-set";
 import type { SurfaceFigureProps } from "../plots/surface-figure";
+import { type Answer, Answers } from "./answers";
 import { askOf } from "./ask-of";
-import { Follower, type Outcome } from "./follower";
 import { type Overview, overviewOf } from "./overview";
 import { atRest, requestsOf } from "./requests";
-
-/** The latest good `value` stays while a newer one is pending, or its model or input was refused. */
-export interface Answer<Value> {
-  value?: Value;
-  /** What `value` was computed from. */
-  request?: Request;
-  error?: Refusal;
-  pending: boolean;
-  /** Whether `value` is one frame of a stream of changes, with the next on its way. */
-  flowing?: boolean;
-}
 
 /** A figure as it is drawn, and its plot as it was before the document's titles and ranges. */
 export type Shown = ({ flat: FigureProps } | { surface: SurfaceFigureProps }) & {
@@ -62,11 +43,6 @@ export type Dialog =
   | { kind: "open" | "share" | "embed" | "export" | "present" }
   | { kind: "plot"; figure: Shown }
   | { kind: "import"; origin: File | string | TextSource };
-
-export const asRefusal = (error: unknown): Refusal =>
-  error instanceof Refusal
-    ? error
-    : new Refusal("internal", `Something went wrong: ${String(error)}`);
 
 type Steps = Partial<ExplorerDocument> | Partial<ExplorerDocument>[];
 
@@ -94,25 +70,12 @@ export class Store extends History {
   readonly alert = signal<string | null>(null);
   /** The latest thing for a screen reader to say. */
   readonly announcement = signal({ text: "" });
-  /** How many answers are awaited. */
-  readonly awaited = signal(0);
-  /** How many answers have been shown with the next already awaited. */
-  readonly flowed = signal(0);
+  readonly answers = new Answers(this.moving);
   /** The panels that the host shows, and the changes that it allows. */
   readonly embedding = signal(wholeExplorer);
   readonly host: Host;
   /** The latest document for which everything was answered. */
   #settled: ExplorerDocument | undefined;
-  /** What the worker may have cached for this store. */
-  readonly #sourceIds = new Set<number>();
-  readonly #followers = new WeakMap<object, Follower>();
-  readonly #surroundings = {
-    isMoving: () => this.moving.peek(),
-    count: (change: number) => {
-      this.awaited.value = this.awaited.peek() + change;
-      if (this.awaited.peek() === 0) this.#settled = this.resting.peek();
-    },
-  };
   #checked: Promise<unknown> = Promise.resolve();
 
   constructor(document: ExplorerDocument, host: Host) {
@@ -128,20 +91,33 @@ export class Store extends History {
       hidden.subscribe(() => {
         this.revealed.value = new Set();
       }),
-      effect(() => this.follow(this.restingRequests.table.value, overviewOf, this.overview)),
+      effect(() => this.followShown(this.restingRequests.table, overviewOf, this.overview)),
+      this.answers.awaited.subscribe((count) => {
+        if (count === 0) this.#settled = this.resting.peek();
+      }),
       source.subscribe(() => {
         this.selected.value = new Set();
         this.pointing.value = this.heldRow.value = null;
       }),
-      holdWorker(this.#sourceIds),
+      holdWorker(this.answers.sourceIds),
       onRestart((message) => {
         // The worker is shared, and an explorer that was asking nothing lost nothing.
-        if (this.awaited.peek() > 0 || this.dialog.peek()) this.alert.value = message;
+        if (this.answers.awaited.peek() > 0 || this.dialog.peek()) this.alert.value = message;
       }),
     ];
     return () => {
       for (const stop of stops) stop();
     };
+  }
+
+  /** For an effect. It follows nothing while a lesson stands in the document's place. */
+  followShown<Value>(
+    request: ReadonlySignal<Request>,
+    task: (ask: Ask) => Promise<Value>,
+    target: Signal<Answer<Value>>,
+  ) {
+    if (this.parts.lesson !== undefined) return undefined;
+    return this.answers.follow(request.value, task, target);
   }
 
   /** Whether the reader may see this part. A component that asks is drawn again when that changes. */
@@ -189,49 +165,21 @@ export class Store extends History {
   }
 
   override preview(changes: Partial<ExplorerDocument>): void {
-    if (this.#admits({ ...this.document.peek(), ...changes })) super.preview(changes);
+    if (this.#admits(changes)) super.preview(changes);
   }
 
   override sketch(changes: Partial<ExplorerDocument>): void {
-    if (this.#admits({ ...this.document.peek(), ...changes })) super.sketch(changes);
+    if (this.#admits(changes)) super.sketch(changes);
   }
 
-  #admits(next: ExplorerDocument): boolean {
-    const lock = lockBetween(this.document.peek(), next, this.embedding.peek());
+  #admits(changes: Partial<ExplorerDocument>): boolean {
+    const before = this.document.peek();
+    const lock = lockBetween(before, { ...before, ...changes }, this.embedding.peek());
     if (!lock) return true;
     this.alert.value = lock.message;
     // Drawn again, the control goes back to the document's value.
     super.show({});
     return false;
-  }
-
-  /**
-   * Runs `task` and puts its outcome in `target`. The returned function withdraws it. One that is
-   * followed at once by another for the same target may still finish, and be shown meanwhile.
-   */
-  follow<Value>(
-    request: Request,
-    task: (ask: Ask) => Promise<Value>,
-    target: { value: Answer<Value>; peek(): Answer<Value> },
-  ): () => void {
-    const follower = this.#followers.get(target) ?? new Follower(this.#surroundings);
-    this.#followers.set(target, follower);
-    if (!target.peek().pending) target.value = { ...target.peek(), pending: true };
-    this.#sourceIds.add(sourceIdOf(request.source));
-    const settle = (outcome: Outcome<Value>, isLatest: boolean) => {
-      if ("value" in outcome) {
-        target.value = { value: outcome.value, request, pending: !isLatest, flowing: !isLatest };
-        if (!isLatest) this.flowed.value++;
-      } else if (isLatest) {
-        const earlier = target.peek().request;
-        // An answer about another model would pass for this one's, which is on show. A drag keeps its plot.
-        const isOutlived =
-          outcome.error instanceof QueryRefusal && earlier !== request && !this.moving.peek();
-        const last = earlier?.source === request.source && !isOutlived ? target.peek() : {};
-        target.value = { ...last, error: asRefusal(outcome.error), pending: false, flowing: false };
-      }
-    };
-    return follower.follow({ request, task, settle });
   }
 
   /**

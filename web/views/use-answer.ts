@@ -2,7 +2,8 @@ import { useSignal } from "@preact/signals";
 import { type Inputs, useLayoutEffect, useMemo } from "preact/hooks";
 import type { Ask } from "../engine/client";
 import type { Request } from "../engine/request";
-import { type Answer, useStore } from "./store";
+import type { Answer } from "./answers";
+import { useStore } from "./store";
 
 /**
  * Asks the engine, and asks again when the document's table or model changes, or one of `inputs`.
@@ -31,7 +32,10 @@ export function useAnswer<Value>(
     };
   }, []);
   useMemo(() => request && target.expect(), [request, ...inputs]);
-  useLayoutEffect(() => request && store.follow(request, task, target), [request, ...inputs]);
+  useLayoutEffect(
+    () => request && store.answers.follow(request, task, target),
+    [request, ...inputs],
+  );
   settled.value;
   return target.peek();
 }

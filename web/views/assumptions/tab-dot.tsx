@@ -19,7 +19,7 @@ export function AssumptionsDot() {
   useEffect(() => {
     if (due === request) return;
     let timer: ReturnType<typeof setTimeout> | undefined;
-    const stop = store.awaited.subscribe((count) => {
+    const stop = store.answers.awaited.subscribe((count) => {
       clearTimeout(timer);
       if (count === 0) timer = setTimeout(() => setDue(request), pause);
     });

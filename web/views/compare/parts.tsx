@@ -2,8 +2,8 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Plot } from "../../plots/description";
+import type { Answer } from "../answers";
 import { LinkedFigure } from "../linking";
-import type { Answer } from "../store";
 
 /** The result, or why there is none. */
 export function Answered<Value>(props: {

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Refusal } from "../../engine/refusal";
-import { asRefusal } from "../store";
+import { asRefusal, type Refusal } from "../../engine/refusal";
 
 /** For a form whose change may be refused. `attempt` gives whether it was made. */
 export function useAttempt() {

@@ -1,10 +1,11 @@
 import { useSignal } from "@preact/signals";
 import { changedFitting } from "../../document/fitting";
 import { refuse, symmetricIn } from "../../document/typed-numbers";
+import { asRefusal } from "../../engine/refusal";
 import { counted } from "../../text/numbers";
 import { askOf } from "../ask-of";
 import { Modal } from "../controls";
-import { asRefusal, useStore } from "../store";
+import { useStore } from "../store";
 
 /** The matrix enters the document only when the engine has fitted with it. */
 export function CovarianceDialog({ onClose }: { onClose: () => void }) {

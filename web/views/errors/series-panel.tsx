@@ -1,11 +1,12 @@
 // The Fit view's panel for errors that follow one another in time.
 import { useMemo } from "preact/hooks";
+import { asRefusal } from "../../engine/refusal";
 import { correlogram } from "../../plots/correlogram";
 import { whiteningSentence } from "../../text/errors";
 import { LinkedFigure } from "../linking";
 import type { PanelProps } from "../methods/panels";
 import { Hideable } from "../presenting/hiding";
-import { asRefusal, useStore } from "../store";
+import { useStore } from "../store";
 import { useAnswer } from "../use-answer";
 import { ForecastNumbers, SeriesFigure, type Shown, StepsChoice } from "./forecast";
 import { Orders } from "./orders";

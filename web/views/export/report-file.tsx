@@ -75,8 +75,8 @@ async function htmlOf(store: Store, { Content, changes }: ReportPart, paper: HTM
       </StoreContext.Provider>,
       paper,
     );
-    while (!isQuiet || own.awaited.peek() + partsLoading.peek() > 0) {
-      isQuiet = own.awaited.peek() === 0;
+    while (!isQuiet || own.answers.awaited.peek() + partsLoading.peek() > 0) {
+      isQuiet = own.answers.awaited.peek() === 0;
       await new Promise((resolve) => setTimeout(resolve, lull));
       if (!paper.isConnected) throw new Error("The dialog was closed.");
     }

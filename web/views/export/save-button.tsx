@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { asRefusal } from "../../engine/refusal";
 import { CopyButton } from "../controls";
-import { asRefusal } from "../store";
 
 /** In milliseconds: long enough for the browser to have started on the file. */
 const addressLife = 60_000;

@@ -2,11 +2,12 @@
 import { useSignal } from "@preact/signals";
 import { newDocument, titleOf } from "../../document/document";
 import { columnsIn, withPredictor } from "../../document/model-edits";
+import { asRefusal } from "../../engine/refusal";
 import { methodWords } from "../../text/methods";
 import { askOf } from "../ask-of";
 import { Choose } from "../controls";
 import type { Picking } from "../model/picking";
-import { asRefusal, useStore } from "../store";
+import { useStore } from "../store";
 
 const mostCategoriesListed = 24;
 

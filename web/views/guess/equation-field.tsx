@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { askAbout } from "../../engine/client";
-import { asRefusal } from "../store";
+import { asRefusal } from "../../engine/refusal";
 import { equationText, type Guess, nameOf } from "./guesses";
 import type { Guesses } from "./use-guesses";
 

@@ -3,10 +3,11 @@ import { useEffect, useMemo } from "preact/hooks";
 import { blankDocument, type ExplorerDocument } from "../../document/document";
 import { simulatedDocument } from "../../document/simulated";
 import { momentsDocument } from "../../document/typed-moments";
+import { asRefusal } from "../../engine/refusal";
 import { Modal } from "../controls";
 import { FileButton } from "../file-button";
 import { openLink } from "../open-link";
-import { asRefusal, useStore } from "../store";
+import { useStore } from "../store";
 import { isAddress, type Origin } from "./draft";
 import { KeptWorkList } from "./kept-work";
 

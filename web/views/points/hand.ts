@@ -2,13 +2,13 @@
 import { batch, signal } from "@preact/signals";
 import { withRowsDeleted } from "../../document/data-edits";
 import { withUnmoved } from "../../document/moved-points";
-import { Refusal } from "../../engine/refusal";
+import { asRefusal, Refusal } from "../../engine/refusal";
 import type { Request } from "../../engine/request";
 import type { Point } from "../../plots/box";
 import type { Stage } from "../../plots/stage";
 import { counted } from "../../text/numbers";
 import { askOf } from "../ask-of";
-import { asRefusal, type Store } from "../store";
+import type { Store } from "../store";
 import { Grip } from "./grip";
 import type { Drawn } from "./rails";
 

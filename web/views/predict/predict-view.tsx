@@ -1,10 +1,10 @@
 import { useMemo } from "preact/hooks";
 import { pastedRows, typedRow } from "../../document/new-rows";
 import { newRowCount } from "../../document/predicting";
+import { asRefusal } from "../../engine/refusal";
 import { Chip } from "../controls";
 import { Hideable } from "../presenting/hiding";
 import { Staleness } from "../staleness";
-import { asRefusal } from "../store";
 import { useAnswer } from "../use-answer";
 import { basicsOf, type PartProps, usePredicting } from "./basics";
 import { ManyRows } from "./many-rows";

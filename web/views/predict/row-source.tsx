@@ -2,10 +2,11 @@
 import { useSignal } from "@preact/signals";
 import { type PredictorInput, typedText } from "../../document/new-rows";
 import { newRowCount, type Predicting } from "../../document/predicting";
+import { asRefusal } from "../../engine/refusal";
 import { commaSeparated } from "../../export/delimited";
 import { counted, listed } from "../../text/numbers";
 import { FileButton } from "../file-button";
-import { asRefusal, useStore } from "../store";
+import { useStore } from "../store";
 import { readRows } from "./read-rows";
 
 export function RowSource({ inputs }: { inputs: readonly PredictorInput[] }) {

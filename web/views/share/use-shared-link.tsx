@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import type { ExplorerDocument } from "../../document/document";
+import { asRefusal } from "../../engine/refusal";
 import { listed } from "../../text/numbers";
 import { Choose } from "../controls";
-import { asRefusal } from "../store";
 import { usePublishedAddress } from "./published-address";
 import { type Holding, holdingsOf, type SharedLink, sharedLink } from "./shared-link";
 

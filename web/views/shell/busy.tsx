@@ -7,11 +7,11 @@ const patience = 500;
 
 export function Busy() {
   const store = useStore();
-  const busy = useComputed(() => store.awaited.value > 0);
+  const busy = useComputed(() => store.answers.awaited.value > 0);
   const slow = useSignal(false);
   // No render for quick work, of which a drag has some in every frame. Each one shown starts the wait anew.
   const watch = () => {
-    store.flowed.value;
+    store.answers.flowed.value;
     slow.value = false;
     const timer = busy.value ? setTimeout(() => (slow.value = true), patience) : undefined;
     return () => clearTimeout(timer);

@@ -7,7 +7,8 @@ import { allOf } from "../../engine/all-of";
 import type { Ask } from "../../engine/client";
 import type { Result } from "../../engine/core";
 import { type KnownColumn, readableTerm } from "../../text/terms";
-import { type Answer, useStore } from "../store";
+import type { Answer } from "../answers";
+import { useStore } from "../store";
 import { useAnswer } from "../use-answer";
 
 export type Samples = Result<"samples">;

@@ -4,9 +4,9 @@ import type { ComponentChildren } from "preact";
 import type { Ask } from "../../engine/client";
 import { namesPhrase, termsConclusion } from "../../text/conclusions";
 import { unquoted } from "../../text/terms";
+import type { Answer } from "../answers";
 import { Chip } from "../controls";
 import { LevelField } from "../model/level-field";
-import type { Answer } from "../store";
 import { Words } from "../words";
 import {
   type Answered,

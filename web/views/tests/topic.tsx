@@ -11,9 +11,9 @@ import type { Request } from "../../engine/request";
 import type { Plot } from "../../plots/description";
 import type { Sentence, Wording } from "../../text/sentences";
 import { Term } from "../access/term";
+import type { Answer } from "../answers";
 import { LinkedFigure } from "../linking";
 import { Hideable } from "../presenting/hiding";
-import type { Answer } from "../store";
 import { useAnswer } from "../use-answer";
 import { Words } from "../words";
 

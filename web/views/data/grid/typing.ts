@@ -4,9 +4,9 @@ import { signal } from "@preact/signals";
 import { type TypedCells, withCells } from "../../../document/data-edits";
 import type { Source } from "../../../document/document";
 
-import type { Refusal } from "../../../engine/refusal";
+import { asRefusal, type Refusal } from "../../../engine/refusal";
 import { askOf } from "../../ask-of";
-import { asRefusal, type Store } from "../../store";
+import type { Store } from "../../store";
 import { areEmpty, shapeOf, withNamedCells } from "../column-changes";
 
 export interface Entry {
