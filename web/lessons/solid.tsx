@@ -1,10 +1,11 @@
 // What the steps in three dimensions share.
 import type { ComponentChildren } from "preact";
 import type { Ask } from "../engine/client";
-import type { Axis, Camera, Place, Places, SurfacePlot } from "../plots/description";
+import type { Axis, Camera, Place, Places, Plot, SurfacePlot } from "../plots/description";
 import type { Interval } from "../plots/domain";
 import { LinkedSurface } from "../views/linking";
 import { useStore } from "../views/store";
+import { Beside } from "./beside";
 import { Frame } from "./scene";
 
 interface SolidFrameProps {
@@ -30,6 +31,13 @@ export function SolidFrame({ plot, from, children }: SolidFrameProps) {
     </Frame>
   );
 }
+
+export const SolidAndFlat = (props: { solid?: SurfacePlot; flat?: Plot; from: Camera }) => (
+  <Beside>
+    <SolidFrame plot={props.solid} from={props.from} />
+    <Frame plot={props.flat} />
+  </Beside>
+);
 
 export const through = (...places: Place[]): Places => ({
   x: places.map(({ x }) => x),

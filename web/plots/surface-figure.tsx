@@ -1,6 +1,5 @@
-import type { ComponentChildren, RefObject } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { pause } from "../engine/pause";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Text } from "./axes";
 import { layOutCage } from "./cage-layout";
 import { cubeOf } from "./cube";
@@ -9,9 +8,8 @@ import { dotStyle } from "./dots";
 import { headingOf } from "./layout";
 import { Highlight, Selection } from "./overlay";
 import { defaultCamera, projectDots, turn } from "./projection";
-import type { SolidMarks } from "./solid-marks";
 import { SolidStageContext } from "./stage";
-import type { SurfaceScene } from "./surface-scene";
+import { useMarks, useScene } from "./use-painters";
 import { type Dragging, type Linking, usePointing } from "./use-pointing";
 import { useSheet } from "./use-sheet";
 import { manyPoints, useTurn } from "./use-turn";
@@ -204,42 +202,3 @@ const Turns = ({ onTurn }: { onTurn: (azimuth: number, elevation: number) => voi
     ))}
   </div>
 );
-
-let loadedMarks: typeof SolidMarks | undefined;
-
-function useMarks(wanted: boolean, onUnavailable?: () => void) {
-  const [, setLoaded] = useState(false);
-  useEffect(() => {
-    if (!wanted) return;
-    import("./solid-marks").then((module) => {
-      loadedMarks = module.SolidMarks;
-      setLoaded(true);
-    }, onUnavailable);
-  }, [wanted]);
-  return wanted ? loadedMarks : undefined;
-}
-
-function useScene(
-  canvas: RefObject<HTMLCanvasElement>,
-  wanted: boolean,
-  onUnavailable?: () => void,
-) {
-  const [scene, setScene] = useState<SurfaceScene>();
-  const report = useRef(onUnavailable);
-  report.current = onUnavailable;
-  useEffect(() => {
-    if (!wanted) return;
-    let created: SurfaceScene | undefined;
-    import("./surface-scene")
-      .then(async ({ createSurfaceScene }) => {
-        await pause();
-        if (!canvas.current) return;
-        created = createSurfaceScene(canvas.current);
-        await pause();
-        setScene(created);
-      })
-      .catch(() => canvas.current && report.current?.());
-    return () => created?.dispose();
-  }, [canvas, wanted]);
-  return wanted ? scene : undefined;
-}

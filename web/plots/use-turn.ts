@@ -6,11 +6,18 @@ export const manyPoints = 100_000;
 const manyPlots = 8;
 
 const drawnTogether = new Set<object>();
+/** The first render runs code that is not yet compiled, and has time for only one. */
+let room = 1;
+
+function endRender(): void {
+  drawnTogether.clear();
+  room = manyPlots;
+}
 
 /** Counts a figure among those of the render in hand, and says whether too many came before it. */
 export function comesLate(figure: object): boolean {
-  if (drawnTogether.size === 0) queueMicrotask(() => drawnTogether.clear());
-  if (drawnTogether.size < manyPlots) drawnTogether.add(figure);
+  if (drawnTogether.size === 0) queueMicrotask(endRender);
+  if (drawnTogether.size < room) drawnTogether.add(figure);
   return !drawnTogether.has(figure);
 }
 

@@ -5,9 +5,8 @@ import { spots } from "../../../plots/shapes";
 import { formatNumber, formatShare } from "../../../text/numbers";
 import { useSimulation } from "../../../views/simulate/use-simulation";
 import { useAnswer } from "../../../views/use-answer";
-import { Beside } from "../../beside";
-import { Frame, N, Scene } from "../../scene";
-import { SolidFrame } from "../../solid";
+import { N, Scene } from "../../scene";
+import { SolidAndFlat } from "../../solid";
 import { RidgeControls, view, type Wobble, wobbleOf, wobblePlot } from "./ridge";
 
 const domain = [-2.5, 4.5] as const;
@@ -55,12 +54,7 @@ export function Stretching() {
           the pairs that this sample finds believable, with 95% confidence. Raise the correlation.
         </p>
       }
-      picture={
-        <Beside>
-          <SolidFrame plot={plots?.solid} from={view} />
-          <Frame plot={plots?.flat} />
-        </Beside>
-      }
+      picture={<SolidAndFlat {...plots} from={view} />}
       controls={<RidgeControls />}
       readouts={
         value && [

@@ -1,9 +1,8 @@
 import { useMemo } from "preact/hooks";
 import { formatNumber } from "../../../text/numbers";
-import { Beside } from "../../beside";
 import { Matrix, settled } from "../../matrix";
-import { Frame, N, Scene } from "../../scene";
-import { SolidFrame } from "../../solid";
+import { N, Scene } from "../../scene";
+import { SolidAndFlat, SolidFrame } from "../../solid";
 import { PairDial, usePair } from "./pair";
 import { contourPlot, domain, hillPlot, relief, upright, view } from "./pictures";
 
@@ -28,12 +27,7 @@ export function Hill() {
           Reshape it, and drag it round.
         </p>
       }
-      picture={
-        <Beside>
-          <SolidFrame plot={plots?.solid} from={view} />
-          <Frame plot={plots?.flat} />
-        </Beside>
-      }
+      picture={<SolidAndFlat {...plots} from={view} />}
       controls={
         <>
           <PairDial of="r" />

@@ -5,9 +5,8 @@ import { formatNumber } from "../../../text/numbers";
 import { askOf } from "../../../views/ask-of";
 import { Dial } from "../../../views/dial";
 import { useAnswer } from "../../../views/use-answer";
-import { Beside } from "../../beside";
-import { Frame, N, Scene } from "../../scene";
-import { onFit, type Plane, planeOf, SolidFrame, slopeOf, through } from "../../solid";
+import { N, Scene } from "../../scene";
+import { onFit, type Plane, planeOf, SolidAndFlat, slopeOf, through } from "../../solid";
 import { box, cars, view } from "./cars";
 
 /** The line of one column on weight alone. */
@@ -83,12 +82,7 @@ export function Path() {
           cars tend to have stronger engines. Swing the arrow until it gains power as the cars do.
         </p>
       }
-      picture={
-        <Beside>
-          <SolidFrame plot={plots?.solid} from={view} />
-          <Frame plot={plots?.flat} />
-        </Beside>
-      }
+      picture={<SolidAndFlat {...plots} from={view} />}
       controls={
         <Dial
           label="Follow the cars’ power"

@@ -4,9 +4,8 @@ import type { Place, Plot, SurfacePlot } from "../../../plots/description";
 import { formatCount, formatNumber } from "../../../text/numbers";
 import { Dial } from "../../../views/dial";
 import { useAnswer } from "../../../views/use-answer";
-import { Beside } from "../../beside";
-import { Choices, Frame, N, Scene } from "../../scene";
-import { onFit, type Plane, planeOf, SolidFrame, slopeOf, through } from "../../solid";
+import { Choices, N, Scene } from "../../scene";
+import { onFit, type Plane, planeOf, SolidAndFlat, slopeOf, through } from "../../solid";
 import { box, view } from "./cars";
 
 /** By the axis that is held. `from` and `to` are one stride along the other. */
@@ -119,12 +118,7 @@ export function Slice() {
           wall, face on, and its filled dots are the cars near it. Slide the wall.
         </p>
       }
-      picture={
-        <Beside>
-          <SolidFrame plot={plots?.solid} from={view} />
-          <Frame plot={plots?.flat} />
-        </Beside>
-      }
+      picture={<SolidAndFlat {...plots} from={view} />}
       controls={
         <>
           <Choices<Held>
