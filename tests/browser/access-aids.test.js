@@ -54,6 +54,14 @@ test("a button keeps the focus when it goes off, and hands it on when it goes aw
   expect(await focused(page)).toBe("Redo");
 });
 
+test("a dialog that a paste opened leaves the page at its top", async () => {
+  const page = await browser.open("", { viewport: { width: 375, height: 600 } });
+  await paste(page, "x\ty\n1\t2\n2\t4\n3\toops\n4\t7\n5\t9\n6\t13");
+  await button(page, "Use this data").press("Enter");
+  await expectText(page, ".fitted-equation", "predicted y");
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
 test.each([1280, 375])(
   "a longer count of rows leaves the view in place at %i px",
   async (width) => {

@@ -13,7 +13,7 @@ test("six cards lead with the cause, and the tab has a dot only then", async () 
   await dot(page).waitFor();
   await page.getByRole("tab", { name: "Assumptions" }).click();
   await expectText(page, ".headline", /^Start with influence\. It is the likely cause of/);
-  expect(await page.locator(".check-card").count()).toBe(6);
+  await expect.poll(() => page.locator(".check-card").count()).toBe(6);
   await expectText(page, card("Influence"), /Strong caution.*Row 3 is an outlier/);
   await expectText(page, ".beyond-residuals", /missing from the model.*sample was drawn/);
   await press(page, "Set 1");
@@ -88,7 +88,7 @@ test("a lineup reveals the real plot after one pick", async () => {
   await press(page, "Lineup");
   await press(page, /^Plot 1 *$/);
   await expectText(page, ".lineup > p", /You found it|The real one is number/);
-  expect(await page.locator('.suspects [data-role="real"]').count()).toBe(1);
+  await expect.poll(() => page.locator('.suspects [data-role="real"]').count()).toBe(1);
   await press(page, "New lineup");
   await expectText(page, ".lineup > p", /Pick the one/);
 });

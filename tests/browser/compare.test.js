@@ -32,7 +32,7 @@ test("pinned models are not ranked until they share their rows, and a link keeps
   await again.getByRole("button", { name: /^Refit them with the response/ }).click();
   await expectText(again, ".pin-list", /^A log\(ozone\) ~ wind /);
   await pressFirst(again, "Use model A");
-  expect(await formula(again).inputValue()).toBe("log(ozone) ~ wind");
+  await expect.poll(() => formula(again).inputValue()).toBe("log(ozone) ~ wind");
 });
 
 test("a subset is adopted with a warning, and the steps can be replayed", async () => {
@@ -42,7 +42,7 @@ test("a subset is adopted with a warning, and the steps can be replayed", async 
   await page.getByLabel(/^Cp of the best subset .* 45° line/).waitFor();
   await pressFirst(page, "Use wt + qsec + am");
   await expectText(page, ".adoption-note", /p-values are optimistic/);
-  expect(await formula(page).inputValue()).toBe("mpg ~ wt + qsec + am");
+  await expect.poll(() => formula(page).inputValue()).toBe("mpg ~ wt + qsec + am");
   await expectText(page, ".search-scope", /^Choosing among 10 terms/);
   await expectAccessible(page);
 
@@ -88,7 +88,7 @@ test("several responses have a MANOVA and ellipses, and the other views follow t
   await page.getByText("More options").click();
   await page.getByLabel("Add response").selectOption("qsec");
   await page.getByRole("checkbox", { name: "hp" }).check();
-  expect(await formula(page).inputValue()).toBe("cbind(mpg, qsec) ~ wt + hp");
+  await expect.poll(() => formula(page).inputValue()).toBe("cbind(mpg, qsec) ~ wt + hp");
   await expectText(page, table("Residual covariance"), /mpg 6\.726 0\.6\d+ qsec/);
   await page.locator(".response-list").getByRole("button", { name: "qsec" }).click();
   await expectText(page, ".fitted-equation", /qsec = 18\.83/);
@@ -104,5 +104,5 @@ test("several responses have a MANOVA and ellipses, and the other views follow t
   await expectText(again, table("Simultaneous intervals"), /mpg 20\.\d+ .* qsec 17\.\d+/);
   await expectAccessible(again);
   await again.getByLabel("Drop response").selectOption("mpg");
-  expect(await formula(again).inputValue()).toBe("qsec ~ wt + hp");
+  await expect.poll(() => formula(again).inputValue()).toBe("qsec ~ wt + hp");
 });

@@ -70,7 +70,7 @@ test("each cell is one step of undo, even when the undo is typed at once", async
 test("the keys move, mend, cancel and clear as a spreadsheet's do", async () => {
   const page = await openCars(browser);
   const grid = page.getByRole("grid");
-  expect(await grid.getAttribute("aria-rowcount")).toBe("34");
+  await expect.poll(() => grid.getAttribute("aria-rowcount")).toBe("34");
   await button(page, "Delete row 1").focus();
   await press(page, "Tab", "ArrowRight", "ArrowDown");
   await expectActive(page, 2, 2);

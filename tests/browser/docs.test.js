@@ -14,7 +14,7 @@ test("the frames show their panels, and the script follows their heights", async
   const page = await open(resizer + whole + plotAlone);
   const [first, second] = [0, 1].map((k) => page.locator("iframe").nth(k).contentFrame());
   await expectText(first, ".equations", /37\.29 − 5\.344 wt/);
-  expect(await first.getByRole("tab").count()).toBe(2);
+  await expect.poll(() => first.getByRole("tab").count()).toBe(2);
   await second.locator(".plot").waitFor({ state: "attached" });
   expect(await second.locator("table, header").count()).toBe(0);
   await expect.poll(() => page.locator("iframe").first().getAttribute("height")).not.toBe("720");

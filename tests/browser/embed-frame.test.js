@@ -82,14 +82,14 @@ test("locks hold against controls, keys, pastes and views that know nothing of t
   for (const name of ["Open…", "Add a row", "Add a column", /^Delete/]) {
     expect(await page.getByRole("button", { name }).count()).toBe(0);
   }
-  expect(await textOf(page, ".locked-formula")).toBe("dist ~ speed");
+  await expect.poll(() => textOf(page, ".locked-formula")).toBe("dist ~ speed");
   await page.locator(".locked-formula").click();
   await paste(page, "x,y\n1,2\n2,4\n3,7");
   await page.getByRole("gridcell").nth(1).click();
   await page.keyboard.type("99\n");
   await page.keyboard.press("Delete");
   await expectText(page, ".grid-refusals", "has locked the table");
-  expect(await textOf(page, "[role=grid]")).toContain("1 4 2 2 4 10 3 7 4");
+  await expect.poll(() => textOf(page, "[role=grid]")).toContain("1 4 2 2 4 10 3 7 4");
   await page.getByRole("button", { name: /^Exclude/ }).click();
   await expectText(page, ".row-count", "49 of 50 rows");
 

@@ -169,7 +169,9 @@ test("a frame that may not download offers the file another way", async () => {
   await frame.getByRole("img", { name: "The plot", exact: true }).waitFor();
   await frame.getByRole("button", { name: "Save an R script" }).click();
   await frame.getByRole("button", { name: "Copy its text" }).click();
-  expect(await frame.getByLabel("Text to copy by hand").inputValue()).toContain("lm(mpg ~ wt");
+  await expect
+    .poll(() => frame.getByLabel("Text to copy by hand").inputValue())
+    .toContain("lm(mpg ~ wt");
   // Chromium logs each refusal.
   expectOnlyErrors(/permissions policy|download/i);
 });

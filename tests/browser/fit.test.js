@@ -147,7 +147,7 @@ test("pointing at a dot names its row and lights it in all five plots", async ()
   await page.locator(".picture .plot").press("End");
   const tip = /Row 16 · Lincoln Continental wt 5.424 mpg 10.4 fitted 8.297 residual 2.103/;
   await expectText(page, ".row-tip", tip);
-  expect(await page.locator(".plot-highlight").count()).toBe(5);
+  await expect.poll(() => page.locator(".plot-highlight").count()).toBe(5);
 
   const { x, y, width, height } = await page
     .locator(".residual-plots .plot-highlight circle")
@@ -178,7 +178,7 @@ test.each([
   );
   await expectText(page, equation, fitted);
   await expectText(page, ".message.caution", explanation);
-  expect(await textOf(page, ".coefficients thead")).toBe("Term Estimate");
+  await expect.poll(() => textOf(page, ".coefficients thead")).toBe("Term Estimate");
   expect(await textOf(page, "main")).not.toMatch(/NaN|undefined|null/);
 });
 

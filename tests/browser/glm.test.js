@@ -52,7 +52,7 @@ test("raw rows become a table with its empty cells, a mosaic and a test", async 
   await page.getByText("Count the rows as a table").click();
   await pressFirst(page, "Count the rows");
   await page.getByRole("img", { name: /Mosaic plot of species and island/ }).waitFor();
-  expect(await page.locator(".plot-tile").count()).toBe(9);
+  await expect.poll(() => page.locator(".plot-tile").count()).toBe(9);
   await expectText(page, region("Goodness of fit"), /Pearson X²\s*299\.6\s*4/);
   await expectAccessible(page);
   await pressFirst(page, "Undo");

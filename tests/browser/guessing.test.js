@@ -106,7 +106,7 @@ test("a hidden fit is not given away, and other methods have no guessing", async
   const page = await guessAt("mpg~wt", "&reveal=fit,numbers,sentences");
   await expectText(page, ".sum-bar", /^1266$/);
   expect(await page.locator("main").ariaSnapshot()).not.toMatch(/278|37\.2|5\.34|least|Best fit/);
-  expect(await page.locator(".guess-frame .plot-fit, .guesses .plot").count()).toBe(1);
+  await expect.poll(() => page.locator(".guess-frame .plot-fit, .guesses .plot").count()).toBe(1);
   await press(page, "Reveal the best fit");
   await expectText(page, ".best-fit", /278.3/);
   await page.locator(".guesses .plot").waitFor();

@@ -107,7 +107,9 @@ test("an SPSS file is refused by name", async () => {
 test("a workbook offers its sheets", async () => {
   const page = await opened("drop", "two-sheets.xlsx");
   await expectText(page, ".notices", "Data");
-  expect(await page.getByRole("combobox", { name: "Sheet" }).locator("option").count()).toBe(2);
+  await expect
+    .poll(() => page.getByRole("combobox", { name: "Sheet" }).locator("option").count())
+    .toBe(2);
   await press(page, "Use this data");
   await expectFit(page, "two-sheets.xlsx");
 });
@@ -162,6 +164,6 @@ test("names and cells that look like markup or code stay text", async () => {
   );
   await page.locator(".picture .plot").press("Home");
   await expectText(page, ".row-tip", "Row 1 · <img src=x>1 <b>x</b> 1 __proto__ =1+1 $a_1$ 1");
-  expect(await textOf(page, ".coefficients")).toContain(" <b>x</b> 6.136");
+  await expect.poll(() => textOf(page, ".coefficients")).toContain(" <b>x</b> 6.136");
   expect(await page.locator("img").count()).toBe(0);
 });

@@ -18,7 +18,7 @@ test("least squares: no line beats it, signed misses cancel, and the sums add up
     async (page) => {
       const first = await readouts(page);
       expect(first["The least possible"]).toBeNaN();
-      expect(await page.locator(".plot-fit").count()).toBe(1);
+      await expect.poll(() => page.locator(".plot-fit").count()).toBe(1);
       await page.getByRole("slider", { name: "Handle 2" }).press("Shift+ArrowUp");
       await readoutsWhen(page, (now) => now["Your sum of squares"] < first["Your sum of squares"]);
       await page.getByRole("textbox").fill("y = 1.8x + 7.3");

@@ -78,7 +78,7 @@ test("geometry: the fit is the nearest point, at a right angle, and the squares 
       await expect.poll(() => notice(page)).toContain("y lies in the plane");
     },
     async (page) => {
-      expect(await page.locator(".readouts").innerText()).toMatch(/8 \+ 6\s+Total\s+14/);
+      await expect.poll(() => page.locator(".readouts").innerText()).toMatch(/8 \+ 6\s+Total\s+14/);
       await slide(page, "y of row 2", 5);
       await slide(page, "y of row 3", 5);
       await expect.poll(() => notice(page)).toContain("nothing to explain");
@@ -90,7 +90,7 @@ test("geometry: the fit is the nearest point, at a right angle, and the squares 
       expect(await notice(page)).toMatch(/0\.75, and also the squared cosine of the 30° angle/);
     },
   ]);
-  expect(await page.locator("main").innerText()).toContain("1.125");
+  await expect.poll(() => page.locator("main").innerText()).toContain("1.125");
 });
 
 test("multicollinearity: the slopes wobble and the ellipse stretches, but predictions on the ridge hold", async () => {

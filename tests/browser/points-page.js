@@ -51,6 +51,10 @@ export async function drag(plot, from, to) {
 
 /** A finger's stroke between two places on the screen. */
 export async function swipe(page, [x0, y0], [x1, y1]) {
+  // The compositor learns with the next frame where the page listens for touches.
+  await page.evaluate(
+    () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
+  );
   const session = await page.context().newCDPSession(page);
   const touch = (type, touchPoints) =>
     session.send("Input.dispatchTouchEvent", { type, touchPoints });

@@ -110,7 +110,7 @@ test("points are added and removed, brushing still works, and Reset outlasts a r
   await button(page, "Reset the changed rows").click();
   await expectFitOf(page, line);
   expect(await documentOf(page)).toEqual({ edits: [], deleted: [] });
-  expect(await textOf(page, ".row-count")).toBe("6 rows in use");
+  await expect.poll(() => textOf(page, ".row-count")).toBe("6 rows in use");
 });
 
 test("the keyboard steps to a point, moves it, deletes it and adds another", async () => {

@@ -43,7 +43,7 @@ test("an assignment carries its question, and reveals its parts one by one", asy
   expect(await lines.count()).toBe(0);
   await press(student, "Reveal the fit");
   await expect.poll(() => lines.count()).toBe(2);
-  expect(await textOf(student, picture)).toBe(ticks);
+  await expect.poll(() => textOf(student, picture)).toBe(ticks);
   expect(await markupOf(student)).not.toContain("5.344");
   await press(student, "Reveal the numbers");
   await expectText(student, ".fitted-equation", "37.29 − 5.344 wt");

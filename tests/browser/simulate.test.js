@@ -93,7 +93,7 @@ test("the reader's own fit is taken for the truth, and one of its samples opens"
   await expectAccessible(page);
   await press(page, "Open this sample as the data");
   await expectText(page, ".result", /wt\s*(4\.9|5\.0)/);
-  expect(await textOf(page, ".row-count")).toMatch(/^32 rows/);
+  await expect.poll(() => textOf(page, ".row-count")).toMatch(/^32 rows/);
 });
 
 test("Ctrl+Z undoes a dial's move while the dial has the focus", async () => {

@@ -41,7 +41,7 @@ test("a coefficient is tested against any value, and the null is never accepted"
     /β < −5.*−0\.6161 30 −1\.697 0\.271 .*not rejected.*does not show that it is −5/,
   );
   await picture(page, /t\(30\) distribution, with t = −0\.6161/);
-  expect(await page.locator(".plot-tail").count()).toBe(1);
+  await expect.poll(() => page.locator(".plot-tail").count()).toBe(1);
   await expectAccessible(page);
   await enter(page, "Significance level", "0.3");
   await shows(page, /is below α = 0\.3, so H₀ is rejected/);

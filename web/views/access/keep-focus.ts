@@ -7,11 +7,14 @@ const stops = `:is(${pressable}, input, textarea, summary, a[href], [tabindex="0
 export function keepFocusIn(scope: HTMLElement): void {
   const controls = () => Array.from(scope.querySelectorAll<HTMLElement>(stops));
   let held: Element | undefined;
+  let dialog: Element | null = null;
   let earlier: HTMLElement[] = [];
 
   const observer = new MutationObserver(() => {
     if (held?.isConnected) return;
     observer.disconnect();
+    // A dialog that closes gives the focus back itself, if anything had it.
+    if (dialog && !dialog.isConnected) return;
     if (document.activeElement !== document.body || !document.hasFocus()) return;
     const all = controls();
     const staying = new Set(earlier);
@@ -27,6 +30,7 @@ export function keepFocusIn(scope: HTMLElement): void {
     const control = target as Element;
     if (!control.matches(`:is(${pressable}):focus-visible`)) return;
     held = control;
+    dialog = control.closest("dialog");
     earlier = controls().filter(
       (other) => control.compareDocumentPosition(other) & Node.DOCUMENT_POSITION_PRECEDING,
     );
