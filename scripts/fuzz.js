@@ -19,8 +19,8 @@ function sourcesNeeded() {
   for (const file of files) {
     const text = readFileSync(join(root, file), "utf8");
     for (const [, folder] of text.matchAll(/^#include "(\w+)\//gm)) {
-      for (const name of readdirSync(join(root, `cpp/${folder}`)))
-        files.add(`cpp/${folder}/${name}`);
+      const names = readdirSync(join(root, `cpp/${folder}`), { recursive: true, encoding: "utf8" });
+      for (const name of names) if (name.endsWith("pp")) files.add(`cpp/${folder}/${name}`);
     }
   }
   return [...files].filter((file) => file.endsWith(".cpp"));
@@ -52,7 +52,7 @@ ${sources.map((source) => `build ${objectOf(source)}: compile ${source}`).join("
 build ${program}: link ${sources.map(objectOf).join(" ")}
 `,
 );
-run("ninja", ["-f", `${program}.ninja`, `-j${availableParallelism()}`], tools);
+run("ninja", ["-f", `${program}.ninja`, `-j${availableParallelism()}`, "-k0"], tools);
 
 const seeds = [`tests/fuzz/${target}-seeds`, "tests/inputs"].filter((path) =>
   existsSync(join(root, path)),

@@ -3,6 +3,7 @@
 #include <Eigen/OrderingMethods>
 #include <algorithm>
 #include <span>
+#include <utility>
 
 #include "numeric/order.hpp"
 

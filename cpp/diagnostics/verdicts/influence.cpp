@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "diagnostics/residuals.hpp"
 #include "diagnostics/verdicts/checks.hpp"
