@@ -24,10 +24,28 @@ export interface Centres {
   indices: Int32Array;
 }
 
+/** Zeros in memory that the next call takes over, since fresh memory costs more than the dots do. */
+function scratch(): (length: number) => Uint32Array {
+  let memory = new Uint32Array();
+  return (length) => {
+    if (memory.length < length) memory = new Uint32Array(length);
+    return memory.subarray(0, length).fill(0);
+  };
+}
+
+const [centreCounts, coverage, imagePixels] = [scratch(), scratch(), scratch()];
+
+/** Clear pixels, which are good until the next call. */
+export function blankImage({ width, height }: Raster) {
+  const { buffer, length } = imagePixels(width * height);
+  const bytes = new Uint8ClampedArray(buffer as ArrayBuffer, 0, 4 * length);
+  return { image: new ImageData(bytes, width, height), pixels: new Int32Array(buffer, 0, length) };
+}
+
 /** Widens each centre to a disc of `radius` CSS pixels. */
 export function spread(centres: Centres, dots: Dots, raster: Raster, radius: number): Density {
   const { width, height, ratio } = raster;
-  const counts = new Uint32Array(width * height);
+  const counts = coverage(width * height);
   const groups = dots.groups && new Uint8Array(counts.length);
   const disc = discOffsets(radius * ratio, width);
   let peak = 0;
@@ -51,7 +69,7 @@ export function spread(centres: Centres, dots: Dots, raster: Raster, radius: num
 export function countCentres(dots: Dots, { width, height, ratio }: Raster): Centres {
   const { across, down, frame, groups } = dots;
   const [x, y] = [across.values, down.values];
-  const counts = new Uint32Array(width * height);
+  const counts = centreCounts(width * height);
   const cells = new Int32Array(Math.min(x.length, counts.length));
   const indices = new Int32Array(cells.length);
   const owners = groups && new Int32Array(counts.length);

@@ -28,15 +28,3 @@ export function paintDisc(image: Inked, x: number, y: number, radius: number, op
     }
   }
 }
-
-const images = new WeakMap<CanvasRenderingContext2D, ImageData>();
-
-/** A canvas keeps its image from frame to frame, since fresh memory costs more than the dots do. */
-export function blankImage(context: CanvasRenderingContext2D, width: number, height: number) {
-  const last = images.get(context);
-  const image =
-    last?.width === width && last.height === height ? last : new ImageData(width, height);
-  image.data.fill(0);
-  images.set(context, image);
-  return image;
-}

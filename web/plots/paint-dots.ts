@@ -1,5 +1,6 @@
 import { max } from "d3-array";
 import {
+  blankImage,
   countCentres,
   type Density,
   loneStacks,
@@ -8,7 +9,7 @@ import {
   spread,
   stacksOf,
 } from "./density";
-import { blankImage, paintDisc } from "./discs";
+import { paintDisc } from "./discs";
 import { type DotStyle, type Dots, fillingAt } from "./dots";
 import { groupSymbol } from "./groups";
 import { placeOn } from "./scale";
@@ -138,9 +139,9 @@ function paintDiscs(
   { radius, opacity }: DotStyle,
   inks: Inks,
 ) {
-  const image = blankImage(context, width, height);
+  const { image, pixels } = blankImage({ width, height, ratio });
   const colour = packedColour(context, inks.dots[0] ?? "");
-  const inked = { pixels: new Int32Array(image.data.buffer), width, height, colour };
+  const inked = { pixels, width, height, colour };
   const tallest = max(stacks, ({ count }) => count) ?? 1;
   for (const { index, count } of stacks) {
     const weight = count > 1 ? stackWeight(count, tallest) : 0;
@@ -163,9 +164,10 @@ function paintDensity(
   inks: Inks,
 ) {
   const colours = Int32Array.from(inks.dots, (ink) => packedColour(context, ink));
-  const shades = Uint8Array.from({ length: 1024 }, (_, count) => shade(count, peak));
-  const image = context.createImageData(raster.width, raster.height);
-  const pixels = new Int32Array(image.data.buffer);
+  const shades = Uint8Array.from({ length: Math.min(peak + 1, 1024) }, (_, count) =>
+    shade(count, peak),
+  );
+  const { image, pixels } = blankImage(raster);
   for (let cell = 0; cell < counts.length; cell++) {
     const count = counts[cell] ?? 0;
     if (count === 0) continue;

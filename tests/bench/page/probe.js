@@ -46,7 +46,12 @@ export function installProbe() {
     );
   const watcher = new MutationObserver((records) => records.every(isAside) || change());
   const everything = { subtree: true, childList: true, attributes: true, characterData: true };
-  after(Element, "attachShadow", (_, __, root) => watcher.observe(root, everything));
+  const roots = [];
+  after(Element, "attachShadow", (_, __, root) => {
+    roots.push(root);
+    watcher.observe(root, everything);
+  });
+  const isDrawing = () => roots.some((root) => root.querySelector(".plot-surface[data-unready]"));
 
   // Comlink gives a call and its reply the same id.
   function answered({ data }) {
@@ -93,7 +98,7 @@ export function installProbe() {
       do {
         await new Promise((resolve) => setTimeout(resolve, lull / 4));
         await scheduler.postTask(() => {}, { priority: "background" });
-      } while (calls.size > 0 || awaitsFrame || performance.now() - stirred < lull);
+      } while (calls.size > 0 || awaitsFrame || isDrawing() || performance.now() - stirred < lull);
       const own = tasks.filter(({ startTime, duration }) => startTime + duration > start);
       return {
         milliseconds: painted - start,

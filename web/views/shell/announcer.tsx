@@ -9,9 +9,9 @@ export function Announcer() {
   const { value: latest } = useStore().announcement;
   const [spoken, setSpoken] = useState("");
   useEffect(() => {
-    // Emptied first, so that the same words twice running are still a change.
-    setSpoken("");
-    const timer = setTimeout(() => setSpoken(latest.text), pause);
+    // With a space, the same words twice running are still a change.
+    const say = (last: string) => (last === latest.text ? `${last}\u00a0` : latest.text);
+    const timer = setTimeout(() => latest.text && setSpoken(say), pause);
     return () => clearTimeout(timer);
   }, [latest]);
   return (
