@@ -29,8 +29,9 @@ export class RowSet implements Rows {
   /** In ascending order. */
   list(): number[] {
     const marks = this.#marks;
-    const rows = new Array<number>(this.size);
-    for (let row = 0, at = 0; row < marks.length; row++) if (marks[row]) rows[at++] = row;
+    // One that is made at its full length has holes, and takes twice as long to send to the worker.
+    const rows: number[] = [];
+    for (let row = 0; row < marks.length; row++) if (marks[row]) rows.push(row);
     return rows;
   }
 

@@ -155,14 +155,20 @@ export function createSurfaceScene(canvas: HTMLCanvasElement) {
       ]);
       render();
     },
-    /** Brings the parts into the first picture one by one, as each has a shader to be compiled. */
+    /** Draws the first picture. Each part first has its shader compiled, by drawing one pixel of it. */
     async complete() {
+      renderer.setScissor(0, 0, 1, 1);
+      renderer.setScissorTest(true);
       for (const part of parts) {
         await pause();
         if (isDisposed) return;
         part.visible = true;
         render();
+        part.visible = false;
       }
+      renderer.setScissorTest(false);
+      for (const part of parts) part.visible = true;
+      render();
       const context = renderer.getContext() as WebGL2RenderingContext;
       const fence = context.fenceSync(context.SYNC_GPU_COMMANDS_COMPLETE, 0);
       context.flush();
