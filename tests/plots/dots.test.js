@@ -67,8 +67,8 @@ describe("picking", () => {
       };
       const order = walk(1);
       expect(new Set(order).size).toBe(places.length);
-      expect(order.map((index) => tied.x[index])).toEqual(
-        places.map(([x]) => x).sort((a, b) => a - b),
+      expect(order.map((index) => places[index])).toEqual(
+        places.toSorted((a, b) => a[0] - b[0] || b[1] - a[1]),
       );
       expect(nextDot(tied, order.at(-1), 1)).toBe(order.at(-1));
       expect(walk(-1)).toEqual(order.reverse());

@@ -8,7 +8,7 @@ export function sheet(width, height, em = 12) {
 /** Dots at the given places, numbered from row 100. */
 export function dotsAt(places, groups) {
   const [x, y] = [0, 1].map((side) => Float64Array.from(places, (place) => place[side]));
-  return placedDots(x, y, {
+  return placedDots(() => ({ x, y }), {
     rows: Int32Array.from(places, (_, index) => 100 + index),
     groups: groups && Int32Array.from(groups),
     fittedAt: () => NaN,
