@@ -3,8 +3,6 @@ import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 
 const trailLength = 12;
-/** Chromium parses a table that is copied for Word under the page's policy, and logs each style. */
-const harmless = /^Applying inline style/;
 
 async function openWalker(browser, seed) {
   const page = await (await browser.newContext({ acceptDownloads: false })).newPage();
@@ -48,8 +46,7 @@ export async function walk(browser, seed, steps) {
     // The next step then meets work that is under way, so the seed no longer fixes the path.
     if (process.env.WALK_HURRIED && step % 3 !== 0) continue;
     const found = await walker.evaluate((inPage) => inPage.check());
-    const hasCopied = trail.slice(-3).some((says) => says.includes("Cop"));
-    found.push(...browser.errors.splice(0).filter((error) => !(hasCopied && harmless.test(error))));
+    found.push(...browser.errors.splice(0));
     for (const fault of found) {
       const kind = fault.replace(/[-−\d.,]+/g, "").slice(0, 80);
       if (faults.has(kind)) continue;

@@ -2,6 +2,7 @@
 globalThis.busyWorkers = new Set();
 globalThis.Worker = class extends Worker {
   #unanswered = 0;
+  #isEnded = false;
 
   constructor(...input) {
     super(...input);
@@ -10,11 +11,13 @@ globalThis.Worker = class extends Worker {
 
   postMessage(...input) {
     this.#unanswered++;
-    busyWorkers.add(this);
+    // Comlink also writes to a worker that has ended, when its proxy is collected.
+    if (!this.#isEnded) busyWorkers.add(this);
     super.postMessage(...input);
   }
 
   terminate() {
+    this.#isEnded = true;
     busyWorkers.delete(this);
     super.terminate();
   }
