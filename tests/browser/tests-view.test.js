@@ -110,6 +110,7 @@ test("a typed hypothesis follows the chosen standard errors, and explains a slip
   const field = page.getByRole("textbox", { name: "Null hypothesis" });
   await field.fill("wt = 100*");
   await shows(page, /stops short/);
+  await expect.poll(() => field.getAttribute("aria-invalid")).toBe("true");
   await page.locator(".hypothesis-field").getByRole("button", { name: "hp" }).click();
   await shows(page, /wt − 100 hp = 0 .*Wald 0\.2493 F\(1, 29\)/);
   await expectAccessible(page);

@@ -19,7 +19,7 @@ import {
 
 const mostNamesOffered = 24;
 
-function HypothesisField({ model, choices }: TopicProps) {
+function HypothesisField({ model, choices, isRefused }: TopicProps & { isRefused: boolean }) {
   const store = useStore();
   const field = useRef<HTMLInputElement>(null);
   const names = coefficientNames(model);
@@ -43,6 +43,7 @@ function HypothesisField({ model, choices }: TopicProps) {
           spellcheck={false}
           autocapitalize="off"
           autocomplete="off"
+          aria-invalid={isRefused || undefined}
           onInput={({ currentTarget }) => take(currentTarget.value)}
         />
       </label>
@@ -71,7 +72,7 @@ export function Hypothesis(props: TopicProps) {
   return (
     <>
       <Controls>
-        <HypothesisField {...props} />
+        <HypothesisField {...props} isRefused={answer.error !== undefined} />
         <LevelField as="alpha" />
       </Controls>
       <Outcome answer={answer} keeps>

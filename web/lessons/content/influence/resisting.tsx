@@ -85,12 +85,10 @@ const giant = 3.6;
 export function Stars() {
   const document = useStore().document.value;
   const lineIn = (ask: Ask) => lineOf(ask, "temperature", []);
-  const { value, request } = useAnswer("model", async (ask) =>
-    allOf({
-      fit: lineIn(ask),
-      weights: (await ask.model.offers()).includes("resistant") ? weightsOf(ask) : undefined,
-    }),
-  );
+  const { value, request } = useAnswer("model", async (ask) => {
+    const isRobust = (await ask.model.offers()).includes("resistant");
+    return allOf({ fit: lineIn(ask), weights: isRobust ? weightsOf(ask) : undefined });
+  });
   const ordinary = useMemo(() => requestOf({ ...document, fitting: {} }), []);
   const { value: plain } = useAnswer(ordinary, (ask) =>
     allOf({
