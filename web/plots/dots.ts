@@ -28,11 +28,8 @@ export interface Dots extends Unplaced {
 
 function placesOf({ across, down, frame }: Unplaced) {
   const [x, y] = [placesOn(across), placesOn(down)];
-  const { left, right, top, bottom } = frame;
   for (let index = 0; index < x.length; index++) {
-    const column = Number(x[index]);
-    const row = Number(y[index]);
-    if (!(column >= left && column <= right && row >= top && row <= bottom)) x[index] = NaN;
+    if (!contains(frame, Number(x[index]), Number(y[index]))) x[index] = NaN;
   }
   return { x, y };
 }
@@ -196,7 +193,7 @@ export interface DotStyle {
 /** Up to this many, dots are read one by one. More are a cloud, whose shade is its density. */
 const mostSingle = 1000;
 /** The least at which a dot has 3:1 against the paper. */
-const leastOpacity = { plain: 0.56, grouped: 0.86 };
+export const leastOpacity = { plain: 0.56, grouped: 0.86 };
 
 /** Dots shrink and fade as they crowd `area` square pixels, so that ties read as darker. */
 export function dotStyle(count: number, area: number, em: number, isGrouped = false): DotStyle {

@@ -10,7 +10,7 @@ import {
   stacksOf,
 } from "./density";
 import { paintDisc } from "./discs";
-import { type DotStyle, type Dots, fillingAt } from "./dots";
+import { type DotStyle, type Dots, fillingAt, leastOpacity } from "./dots";
 import { groupSymbol } from "./groups";
 import { placeOn } from "./scale";
 import { type Stack, stackTies, stackWeight } from "./ties";
@@ -61,14 +61,8 @@ export function paintDots(
   }
   paintDensity(context, spread(centres, dots, grid, style.radius), grid, inks);
   if (zoom > 1) enlarge(context, grid, zoom);
-  paintStacks(
-    context,
-    dots,
-    loneStacks(centres, grid),
-    raster,
-    { ...visible, opacity: 0.56 },
-    inks,
-  );
+  const lone = { ...visible, opacity: leastOpacity.plain };
+  paintStacks(context, dots, loneStacks(centres, grid), raster, lone, inks);
 }
 
 function paintSegments(

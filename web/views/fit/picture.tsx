@@ -1,3 +1,4 @@
+import { range } from "d3-array";
 import { useMemo } from "preact/hooks";
 import { canShowSurface, type Report } from "../../engine/report";
 import type { Request } from "../../engine/request";
@@ -163,7 +164,7 @@ export function Picture(props: PictureProps) {
   return (
     <section class="picture" aria-label="The fit">
       <div class={(drawn ? plots : report.effects).length > 1 ? "frames several" : "frames"}>
-        {!drawn && [report, ...report.effects.slice(1)].map(() => <div class="frame" />)}
+        {!drawn && range(Math.max(1, report.effects.length)).map(() => <div class="frame" />)}
         {surface && (
           <div class="frame">
             <LinkedSurface
