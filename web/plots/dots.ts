@@ -28,8 +28,12 @@ export interface Dots extends Unplaced {
 
 function placesOf({ across, down, frame }: Unplaced) {
   const [x, y] = [placesOn(across), placesOn(down)];
+  // It runs once, before the JIT has warmed to it, and a call of `contains` for each dot then shows.
+  const { left, right, top, bottom } = frame;
   for (let index = 0; index < x.length; index++) {
-    if (!contains(frame, Number(x[index]), Number(y[index]))) x[index] = NaN;
+    const column = Number(x[index]);
+    const row = Number(y[index]);
+    if (!(column >= left && column <= right && row >= top && row <= bottom)) x[index] = NaN;
   }
   return { x, y };
 }
